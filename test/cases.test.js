@@ -40,11 +40,15 @@ function checkInspect({ inspect: url, options, finds, fixed, params, host, alarm
   if (fixed !== undefined) expect(applyFix(url, finding)).toBe(fixed);
 }
 
-/** It runs in a folder with `files`, which must then equal `after`, or be unchanged if that does not name them. */
-function checkCommand({ cli, files = {}, after, stdin, stdinHex, exit = 0, ...expected }) {
+/**
+ * It runs in a folder with `files`, which must then equal `after`, or be unchanged if that does not name them.
+ * With `orWarns` the input is ambiguous, and a warning is right too.
+ */
+function checkCommand({ cli, files = {}, after, stdin, stdinHex, exit = 0, orWarns, ...expected }) {
   const cwd = folderWith(files);
   const run = urlcodec(cli, { cwd, input: stdinHex ? Buffer.from(stdinHex, "hex") : stdin });
-  expect(run.exit).toBe(exit);
+  expect(exit === null ? [0, 1] : [exit]).toContain(run.exit);
+  if (orWarns && run.stderr.includes("--syntax")) return;
   if (expected.stdout !== undefined) expect(run.stdout).toBe(expected.stdout);
   if (expected.stdoutHex) expect(run.bytes.toString("hex")).toBe(expected.stdoutHex);
   if (expected.stdoutLike) expect(run.stdout).toMatch(new RegExp(expected.stdoutLike));

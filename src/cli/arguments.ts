@@ -36,7 +36,24 @@ export class Invocation {
     if (value !== undefined && !chosen) throw wrongValue(flag, value, choices.join(", "));
     return chosen;
   }
+
+  /** The `--syntax`, which is `csv` or one of `others`. `--column` implies the first. */
+  syntax<Other extends string>(others: readonly Other[]): Other | "csv" | undefined {
+    const syntax = this.choice("syntax", [...others, "csv" as const]);
+    if (!this.has("column")) return syntax;
+    if (syntax && syntax !== "csv") throw conflict("--column", `--syntax ${syntax}`);
+    return "csv";
+  }
+
+  refuseTogether(pairs: readonly (readonly [FlagName, FlagName])[]): void {
+    for (const [first, second] of pairs) {
+      if (this.has(first) && this.has(second)) throw conflict(`--${first}`, `--${second}`);
+    }
+  }
 }
+
+export const conflict = (first: string, second: string): UsageFailure =>
+  new UsageFailure(localized(USAGE).conflict(first, second));
 
 export const wrongValue = (flag: FlagName, value: string, choices: string): UsageFailure =>
   new UsageFailure(localized(USAGE).wrongValue(`--${flag}`, value, choices));

@@ -14,7 +14,14 @@ import { notify } from "./status.ts";
 import { isTerminal, print, STDOUT } from "./system.ts";
 import { showMixedLines } from "./terminal.ts";
 
-export async function eachLine(invocation: Invocation, work: LineWork): Promise<void> {
+export interface FileWork extends LineWork {
+  /** Whether bytes that are not valid in the file's charset pass through, with a warning. */
+  readonly passesForeignBytes?: boolean | undefined;
+  /** Told of each file before its first line. */
+  readonly onFile?: ((name: string) => void) | undefined;
+}
+
+export async function eachLine(invocation: Invocation, work: FileWork): Promise<void> {
   let hasForeignBytes = false;
   let isInsideLine = false;
   for (const { path, charset, chunks } of sourcesOf(invocation)) {
@@ -28,7 +35,8 @@ export async function eachLine(invocation: Invocation, work: LineWork): Promise<
       print(hasForeignBytes && isTerminal(STDOUT) ? showMixedLines(bytes) : bytes);
       isInsideLine = bytes.at(-1) !== 0x0a;
     };
-    const onForeignBytes = invocation.command === "readable" ? warnOnce : undefined;
+    const onForeignBytes = work.passesForeignBytes ? warnOnce : undefined;
+    work.onFile?.(sourceName(path));
     const filter = new LineFilter({ ...work, onForeignBytes }, charset, CHARSETS);
     try {
       for await (const chunk of chunks) filter.push(chunk, write);

@@ -34,6 +34,9 @@ export type FlagName =
   | "set"
   | "remove"
   | "remove-matching"
+  | "redact"
+  | "field"
+  | "extract"
   | "sort"
   | "canonical"
   | "body"
@@ -75,6 +78,9 @@ export const FLAGS: Readonly<Record<FlagName, Flag>> = {
   set: { value: "NAME=VALUE" },
   remove: { value: "NAME" },
   "remove-matching": { value: "GLOB" },
+  redact: { value: "GLOB" },
+  field: { value: "NAME" },
+  extract: {},
   sort: {},
   canonical: {},
   body: {},
@@ -144,15 +150,16 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   guess: { takes: "TEXT", flags: ["json"], examples: [["%C6%FC%CB%DC%B8%EC"], ["--hint ko %B0%A1"]] },
   inspect: {
     takes: "URL",
-    flags: ["charset", "json"],
-    examples: [["'https://example.com/?q=C++%20&%20Java'"]],
+    flags: ["whole", "charset", "json"],
+    examples: [["'https://example.com/?q=C++%20&%20Java'"], ["--whole -f request.sh"]],
   },
   repair: {
     takes: "URL",
-    flags: ["unsafe", "charset", "json"],
+    flags: ["unsafe", "whole", "extract", "charset", "json"],
     examples: [
       ["'<https://example.com/?a=1&amp;b=2>'", "https://example.com/?a=1&b=2"],
       ["--unsafe 'postgres://app:k9#Tz@db/shop'", "postgres://app:k9%23Tz@db/shop"],
+      ["--whole --extract -f mail.eml"],
     ],
   },
   check: {
@@ -180,18 +187,22 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
       "set",
       "remove",
       "remove-matching",
+      "redact",
       "sort",
       "json",
       "canonical",
       "body",
       "fragment",
+      "field",
+      ...RECORD_FLAGS,
       "charset",
     ],
     examples: [
       ["--get q '/?q=%E7%8C%AB'", "猫"],
       ["--set 'q=a&b' --remove p '/?p=2&x=%7e'", "/?x=%7e&q=a%26b"],
       ["--remove-matching 'utm_*' '/?utm_source=a&id=1'", "/?id=1"],
-      ["--get q -f access.log"],
+      ["--get q --field request -f access.log"],
+      ["--redact '*token*' -f access.log"],
     ],
   },
   compare: { takes: "TEXT", flags: ["json"], examples: [["'a b~*'"]] },

@@ -34,10 +34,11 @@ function exampleLines(command: CommandName, count?: number): string[] {
 
 function flagLines(flags: readonly FlagName[], command?: CommandName): string[] {
   const help = localized(HELP);
+  const own: Partial<Record<CommandName, Partial<Record<FlagName, string>>>> = help.ownFlags;
   const rows = flags.map((name) => {
     const { short, value } = FLAGS[name];
     const auto = name === "charset" && command !== "encode" ? help.autoCharset : "";
-    const sentence = name === "syntax" && command === "check" ? help.anySyntax : help.flags[name];
+    const sentence = (command && own[command]?.[name]) ?? help.flags[name];
     return [`${short ? `-${short},` : "   "} --${name}${value ? ` ${value}` : ""}`, sentence + auto];
   });
   return columns(rows, "  ");

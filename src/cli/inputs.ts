@@ -3,9 +3,9 @@ import { statSync } from "node:fs";
 import { UrlCodecError } from "../codec/errors.ts";
 import { MEBIBYTE } from "../codec/fault-facts.ts";
 import { NOTICES } from "../messages/command/notices.ts";
-import type { LineWork } from "../stream/block-converter.ts";
 import type { Invocation } from "./arguments.ts";
 import { located } from "./failure.ts";
+import type { FileWork } from "./files.ts";
 import { localized } from "./language.ts";
 import { notify } from "./status.ts";
 import { print } from "./system.ts";
@@ -33,23 +33,36 @@ export function warnOfArgument(text: string, number: number): void {
   if (text.includes("\ufffd")) notify(localized(NOTICES).replacementInArgument(number));
 }
 
-export function eachArgument(invocation: Invocation, convert: (text: string) => string | Uint8Array): void {
+export function eachArgument(
+  invocation: Invocation,
+  convert: (text: string, name: string) => string | Uint8Array,
+): void {
   for (const [i, text] of invocation.texts.entries()) {
     warnOfArgument(text, i + 1);
+    const name = localized(NOTICES).argument(i + 1);
     try {
-      print(convert(text));
+      print(convert(text, name));
     } catch (error) {
-      throw located(error, text, localized(NOTICES).argument(i + 1));
+      throw located(error, text, name);
     }
   }
 }
 
-export async function eachInput(invocation: Invocation, work: LineWork): Promise<void> {
-  if (invocation.texts.length === 0) return (await import("./files.ts")).eachLine(invocation, work);
-  eachArgument(invocation, (text) => {
+/** Each argument is an input, and so is each line of a file, or with --whole each file. */
+export async function eachInput(invocation: Invocation, work: FileWork): Promise<void> {
+  const convert = (text: string): string => {
     const result = work.convert(text);
     return result === undefined ? "" : `${result}\n`;
-  });
+  };
+  if (invocation.texts.length > 0) {
+    return eachArgument(invocation, (text, name) => {
+      work.onFile?.(name);
+      return convert(text);
+    });
+  }
+  const { eachFile, eachLine } = await import("./files.ts");
+  if (!invocation.has("whole")) return eachLine(invocation, work);
+  return eachFile(invocation, (text) => convert(text.replace(/^\ufeff|\r?\n$/g, "")));
 }
 
 /** Prints a library value for each input: as JSON, or as the lines that `describe` makes of it. */

@@ -38,10 +38,12 @@ function inputsOf(invocation: Invocation): (Omit<Source, "path"> & { name: strin
   });
 }
 
+/** Without `writesFile`, the values are only read. */
 export async function eachRecord(
   invocation: Invocation,
   syntax: SyntaxName,
-  convert: (value: string) => string,
+  convert: (value: string, source: string, position: () => Position) => string,
+  writesFile: boolean = true,
 ): Promise<void> {
   const { recordReader } = await loadFormat(syntax);
   if (!recordReader) throw new TypeError(`${syntax} has no records`);
@@ -54,6 +56,7 @@ export async function eachRecord(
     };
     let followsFile = lastWritten !== undefined;
     const write = (text: string): void => {
+      if (!writesFile) return;
       // Only the output's start has a BOM, and one file's last line must not run into the next one's first.
       if (followsFile) text = text.replace(/^\ufeff?/, lastWritten === "\n" ? "" : "\n");
       followsFile = false;
@@ -61,7 +64,11 @@ export async function eachRecord(
       lastWritten = text.at(-1);
     };
     const filter = new RecordFilter(
-      { reader: recordReader(invocation.all("column")), convert, onFormula },
+      {
+        reader: recordReader(invocation.all("column")),
+        convert: (value, position) => convert(value, name, position),
+        onFormula,
+      },
       charset,
       CHARSETS,
     );

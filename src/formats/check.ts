@@ -6,7 +6,8 @@ import { inspectWith } from "../inspect/inspect.ts";
 import { applyFixes, groupFindings, repairWith } from "../inspect/repair.ts";
 import type { Finding, RepairOptions } from "../inspect/types.ts";
 import { applySplices, type Splice } from "../syntax/spans.ts";
-import { FormatError, locatorIn, meaningOf, type Format, type Passage } from "./format.ts";
+import { locatorIn, meaningOf } from "../text/escaping.ts";
+import { FormatError, type FileLink, type Format } from "./format.ts";
 
 /** The one fault that lies in how the file spells a link, and not in the link. */
 const BARE_AMPERSAND = {
@@ -29,7 +30,7 @@ export interface CheckOptions extends RepairOptions {
   readonly ignore: readonly LinkFinding["code"][];
 }
 
-interface Link extends Passage {
+interface Link extends FileLink {
   readonly url: string;
 }
 

@@ -1,24 +1,15 @@
 // CSV and TSV as spreadsheets write them. CSV libraries give no offsets, which keeping a cell's bytes needs.
-import { slice, spliceMatches } from "../syntax/spans.ts";
-import type { Escaping } from "./escaping.ts";
+import { slice } from "../syntax/spans.ts";
+import { doubleQuotes, QUOTED_CELL } from "../text/containers/csv.ts";
+import { meaningOf, type Escaping, type Passage } from "../text/escaping.ts";
 import {
   FormatError,
   linksInValues,
   MAX_RECORD_LENGTH,
-  meaningOf,
   type Format,
-  type Passage,
   type RecordReader,
   type TextRecord,
 } from "./format.ts";
-
-const doubleQuotes = (text: string): string => text.replaceAll('"', '""');
-
-/** Between a cell's quotes. */
-const QUOTED: Escaping = {
-  unescape: (written) => spliceMatches(written, 0, /""/g, () => '"'),
-  rewrite: (_, text) => doubleQuotes(text),
-};
 
 interface Dialect {
   readonly delimiter: string;
@@ -68,7 +59,7 @@ function rowAt(text: string, rowStart: number, dialect: Dialect, isLast: boolean
     if (end === text.length && !isLast) return undefined;
 
     if (isQuoted && text.slice(closing + 1, end).trim() === "") {
-      values.push({ start: opening + 1, end: closing, escaping: QUOTED });
+      values.push({ start: opening + 1, end: closing, escaping: QUOTED_CELL });
     } else if (isQuoted && /[\r\n]/.test(text.slice(opening, closing))) {
       // What closed it is the opening quote of a later cell. Within a line, `"Dune" review` is just text.
       throw new FormatError({ code: "unclosed-quote" }, opening);

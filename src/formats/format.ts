@@ -1,19 +1,19 @@
 // What every syntax provides: the stretches of a file to work on, and how text is escaped in each.
 import { MEBIBYTE } from "../codec/fault-facts.ts";
-import { findLinks } from "../syntax/links.ts";
-import { locatorThrough, slice, type Locator, type Span, type Splice } from "../syntax/spans.ts";
-import { restricted, unescaped, type Escaping } from "./escaping.ts";
+import type { Span, Splice } from "../syntax/spans.ts";
+import { locatorIn, meaningOf, nested, VERBATIM, type Passage } from "../text/escaping.ts";
+import { linksInProse } from "../text/prose.ts";
+import { readField } from "../text/reader.ts";
+import { isLink, shorterReading, type Item } from "../text/types.ts";
 
-/** A link, a cell or a string, as it is written in a file. */
-export interface Passage extends Span {
-  readonly escaping: Escaping;
+export interface FileLink extends Passage {
   /** In XML, each `&` that should be `&amp;`. A search engine or a feed reader refuses the whole file for one. */
   readonly bareAmpersands?: readonly Splice[];
 }
 
 export interface Format {
   /** In the order of the text. Throws a `FormatError` where the text is not in this syntax. */
-  readonly links: (text: string) => Iterable<Passage>;
+  readonly links: (text: string) => Iterable<FileLink>;
   /** Captures the label by which a file names its own charset. */
   readonly charsetDeclaration?: RegExp;
   /** For a syntax whose values can be converted as a stream. */
@@ -61,16 +61,6 @@ export class FormatError extends Error {
   }
 }
 
-/** What a passage says, with the file's escaping undone. */
-export const meaningOf = (text: string, passage: Passage): string =>
-  unescaped(slice(text, passage), passage.escaping);
-
-/** Maps a span of a passage's meaning to the file. */
-export function locatorIn(text: string, passage: Passage): Locator {
-  const written = slice(text, passage);
-  return locatorThrough(written, () => passage.escaping.unescape(written), passage.start);
-}
-
 /** `https：//`, `https;//`, `https//` and `https:/`, which make no link but were meant to. */
 const MISTYPED_START =
   /(?<![\w/.-])(?:https?|ｈｔｔｐｓ?)\p{Cf}?(?:[:：;][/／]{2}|(?:\/\/|::?\/)(?=[\w-]{1,63}\.[a-z]|localhost))/giu;
@@ -80,24 +70,34 @@ const ENCODED_START = /(?<![\w=/%?&#:"-])https?%3A(?:%2F|\/){2}/gi;
 const asSoundStart = ({ length }: string): string => "://".padStart(length, "h");
 
 /** U+FEFF is white space to a pattern, but inside a link it is damage like any other invisible character. */
-const findTypedLinks = (text: string): Span[] =>
-  findLinks(text.replace(MISTYPED_START, asSoundStart).replaceAll("\ufeff", "\u200b"));
+export const withSoundStarts = (text: string): string =>
+  text.replace(MISTYPED_START, asSoundStart).replaceAll("\ufeff", "\u200b");
 
-/** The links that `find` sees in a passage. Nothing else delimits them, so it must see a fixed one whole too. */
-export function linksIn(
-  text: string,
-  passage: Passage,
-  find: (text: string) => Span[] = findTypedLinks,
-): Passage[] {
-  const spans = find(meaningOf(text, passage));
-  if (spans.length === 0) return [];
+/** The reader's links, for a check: it reports the backslashes that prose has left, and takes in no sentence. */
+export const linksToCheck = (items: readonly Item[]): Passage[] =>
+  items
+    .filter(isLink)
+    .map(shorterReading)
+    .map(({ start, end, escaping, isInProse }) => ({
+      start,
+      end,
+      escaping: isInProse ? VERBATIM : escaping,
+    }));
+
+type Finder = (text: string) => (Span & Partial<Passage>)[];
+
+const findInValue: Finder = (value) =>
+  linksToCheck(readField(withSoundStarts(value), { start: 0, end: value.length, escaping: VERBATIM }));
+
+/** The links that `find` sees in a passage. */
+export function linksIn(text: string, passage: Passage, find: Finder = findInValue): Passage[] {
+  const found = find(meaningOf(text, passage));
+  if (found.length === 0) return [];
   const locate = locatorIn(text, passage);
-  const escaping = restricted(passage.escaping, (written) => {
-    const link = unescaped(written, passage.escaping);
-    const [found] = find(link);
-    return found?.start === 0 && found.end === link.length;
-  });
-  return spans.map((span) => ({ ...locate(span), escaping }));
+  return found.map(({ escaping = VERBATIM, ...span }) => ({
+    ...locate(span),
+    escaping: nested(passage.escaping, escaping),
+  }));
 }
 
 export function* linksInValues(text: string, reader: RecordReader): Generator<Passage> {
@@ -108,6 +108,6 @@ export function* linksInValues(text: string, reader: RecordReader): Generator<Pa
 
 /** In a document's prose, a path is no link. */
 export const findAbsoluteLinks = (text: string): Span[] =>
-  findTypedLinks(text.replace(ENCODED_START, asSoundStart)).filter(
+  linksInProse(withSoundStarts(text.replace(ENCODED_START, asSoundStart))).filter(
     ({ start }) => !"/\\".includes(text.charAt(start)),
   );

@@ -1,18 +1,11 @@
 // HTML: the attributes that contain URLs.
-import { decodeHTMLAttribute } from "entities/decode";
-import { escapeUTF8 } from "entities/escape";
 import { QuoteType, Tokenizer } from "htmlparser2";
 import { slice, type Span } from "../syntax/spans.ts";
-import { escapingOf, restricted } from "./escaping.ts";
-import { findAbsoluteLinks, linksIn, type Format, type Passage } from "./format.ts";
+import { HTML_ATTRIBUTE } from "../text/containers/markup.ts";
+import { restricted, type Passage } from "../text/escaping.ts";
+import { findAbsoluteLinks, linksIn, type Format } from "./format.ts";
 
-/** The `=` is matched because `&copy=1` is no reference. */
-const QUOTED = escapingOf({
-  pattern: /&(?:#\d+|#x[\da-f]+|[a-z\d]+=?);?/gi,
-  decode: decodeHTMLAttribute,
-  encode: escapeUTF8,
-});
-const UNQUOTED = restricted(QUOTED, (written) => /^\S+$/.test(written));
+const UNQUOTED = restricted(HTML_ATTRIBUTE, (written) => /^\S+$/.test(written));
 
 /** On any element, or as `element attribute`. */
 const URL_ATTRIBUTES = new Set([
@@ -51,8 +44,7 @@ function linksOfAttribute(text: string, element: string, name: string, value: Pa
   if (URL_ATTRIBUTES.has(name) || URL_ATTRIBUTES.has(`${element} ${name}`)) return [value];
   if (name === "srcset" || name === "imagesrcset") return linksIn(text, value, findInSrcset);
   if (element !== "meta" || name !== "content") return [];
-  // A fixed target is no refresh by itself, so `findInMeta` cannot judge it.
-  return linksIn(text, value, findInMeta).map((link) => ({ ...link, escaping: value.escaping }));
+  return linksIn(text, value, findInMeta);
 }
 
 const PIECE_LENGTH = 64 * 1024;
@@ -89,7 +81,7 @@ export function htmlLinks(text: string, stretch: Span): Iterable<Passage> {
         void (value = { start: value?.start ?? stretch.start + start, end: stretch.start + end }),
       onattribend(quote) {
         if (!value) return;
-        const passage = { ...value, escaping: quote === QuoteType.Unquoted ? UNQUOTED : QUOTED };
+        const passage = { ...value, escaping: quote === QuoteType.Unquoted ? UNQUOTED : HTML_ATTRIBUTE };
         for (const link of linksOfAttribute(text, element, attribute, passage)) found.push(link);
         value = undefined;
       },

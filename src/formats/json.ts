@@ -1,21 +1,11 @@
 // JSON and JSON Lines: every string but the keys. Comments and trailing commas pass, as settings files have them.
 import { createScanner, type ScanError, type SyntaxKind } from "jsonc-parser";
-import { escapingOf, type Escaping } from "./escaping.ts";
+import { QUOTED_STRING } from "../text/backslashes.ts";
 import { FormatError, linksInValues, type Format, type RecordReader } from "./format.ts";
 
 // The package declares const enums, which can be imported as types only.
 const UNKNOWN_TOKEN: SyntaxKind.Unknown = 16;
 const UNCLOSED_STRING: ScanError.UnexpectedEndOfString = 2;
-
-const encode = (text: string): string => JSON.stringify(text).slice(1, -1);
-
-const WITH_ESCAPES = escapingOf({
-  pattern: /\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\./g,
-  decode: (escape) => JSON.parse(`"${escape}"`) as string,
-  encode,
-});
-/** Most strings have no spelling to keep. */
-const PLAIN: Escaping = { unescape: () => [], rewrite: (_, text) => encode(text) };
 
 type Expected = "value" | "key" | ":" | ",";
 
@@ -77,8 +67,7 @@ function recordReader(): RecordReader {
         yield { values: [], end: start };
         if (isBad)
           throw new FormatError({ code: error === UNCLOSED_STRING ? "unclosed-quote" : "bad-json" }, start);
-        const escaping = scanner.getTokenValue().length === end - start - 2 ? PLAIN : WITH_ESCAPES;
-        yield { values: [{ start: start + 1, end: end - 1, escaping }], end };
+        yield { values: [{ start: start + 1, end: end - 1, escaping: QUOTED_STRING }], end };
       }
       yield { values: [], end: start };
       if (isLast && nesting.isOpen) throw new FormatError({ code: "cut-json" }, text.length);

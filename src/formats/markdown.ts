@@ -1,27 +1,20 @@
 // Markdown, as CommonMark with GitHub's tables: destinations, definitions, autolinks, raw HTML and bare links.
 import { parser as commonMark, Strikethrough, Table, type MarkdownParser } from "@lezer/markdown";
-import { decodeHTMLStrict } from "entities/decode";
 import { applySplices, byStart, slice, type Span } from "../syntax/spans.ts";
-import { escapingOf, restricted, unescaped, type Escaping } from "./escaping.ts";
-import { findAbsoluteLinks, FormatError, linksIn, type Format, type Passage } from "./format.ts";
+import { markdownEscaping, REFERENCES } from "../text/containers/markup.ts";
+import { restricted, unescaped, type Escaping, type Passage } from "../text/escaping.ts";
+import { findAbsoluteLinks, FormatError, linksIn, type Format } from "./format.ts";
 import { htmlLinks } from "./html.ts";
 
 const parser = commonMark.configure([Table, Strikethrough]);
 type Node = ReturnType<typeof parser.parse>["topNode"];
-
-const escapeReferences = (text: string): string => text.replace(/&(?=#?\w+;)/g, "&amp;");
-const REFERENCES = escapingOf({ pattern: /&#?\w+;/g, decode: decodeHTMLStrict, encode: escapeReferences });
 
 /** Nothing in Markdown needs these. JSON or a shell left them, and not every renderer takes them off. */
 const FOREIGN_BACKSLASH = /(?<!\\)\\[/?=]/;
 
 /** `special` matches what needs a backslash. */
 function backslashed(special: RegExp): Escaping {
-  const own = escapingOf({
-    pattern: /\\[!-/:-@[-`{-~]|&#?\w+;/g,
-    decode: (escape) => (escape.startsWith("\\") ? escape.slice(1) : decodeHTMLStrict(escape)),
-    encode: (text) => escapeReferences(text.replace(special, "\\$&")),
-  });
+  const own = markdownEscaping(special);
   return {
     unescape: (written) => (FOREIGN_BACKSLASH.test(written) ? REFERENCES : own).unescape(written),
     rewrite: (written, text) =>

@@ -1,10 +1,10 @@
 // Plain text: prose, logs and lists of URLs.
-import { VERBATIM } from "./escaping.ts";
-import { linksIn, type Format } from "./format.ts";
+import { eachRecord } from "../text/reader.ts";
+import { linksToCheck, withSoundStarts, type Format } from "./format.ts";
 
 export const format: Format = {
   *links(text) {
-    for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g))
-      yield* linksIn(text, { start: index, end: index + line.length, escaping: VERBATIM });
+    for (const { items } of eachRecord(withSoundStarts(text), { isFirstLine: true }))
+      yield* linksToCheck(items);
   },
 };

@@ -3,8 +3,8 @@ import { decodeXML } from "entities/decode";
 import { escapeUTF8 } from "entities/escape";
 import { Parser } from "htmlparser2";
 import { slice, spliceMatches, type Span } from "../syntax/spans.ts";
-import { escapingOf, restricted, VERBATIM } from "./escaping.ts";
-import type { Format, Passage } from "./format.ts";
+import { escapingOf, restricted, VERBATIM, type Passage } from "../text/escaping.ts";
+import type { FileLink, Format } from "./format.ts";
 import { parseInPieces } from "./html.ts";
 
 const ESCAPED = escapingOf({ pattern: /&#?\w+;/g, decode: decodeXML, encode: escapeUTF8 });
@@ -33,8 +33,8 @@ function contentOf(text: string, span: Span): Passage | undefined {
     : undefined;
 }
 
-function links(text: string): Iterable<Passage> {
-  const found: Passage[] = [];
+function links(text: string): Iterable<FileLink> {
+  const found: FileLink[] = [];
   const add = (passage: Passage | undefined): void => {
     if (!passage || !URL_LIKE.test(slice(text, passage).trim())) return;
     const escaped = passage.escaping === ESCAPED ? slice(text, passage) : "";

@@ -4,6 +4,7 @@ import type { FindingCode, Severity } from "./types.ts";
 /** From the outside in, which is the order of repair. */
 export const SEVERITIES: Readonly<Record<FindingCode, Severity>> = {
   "not-one-url": "warning",
+  "file-name": "warning",
   "quoted-printable": "warning",
   wrapped: "warning",
   "raw-password": "warning",

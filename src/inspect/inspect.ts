@@ -6,12 +6,15 @@ import { checkReadOptions } from "../query/parsed-url.ts";
 import { splitUrlOrQuery } from "../syntax/query.ts";
 import { applySplices, byStart, spliceMatches } from "../syntax/spans.ts";
 import { trimmedSpan } from "../syntax/url.ts";
+import { isTextWithLinks, loneHeader } from "../text/links.ts";
+import { itemsOf, readText } from "../text/reader.ts";
+import { isLink, type ItemKind } from "../text/types.ts";
 import { layersOf, seenThrough, type Layer } from "./carriers/carriers.ts";
-import { isTextWithLinks } from "./carriers/surroundings.ts";
 import { SAFE_CODES, SEVERITIES } from "./codes.ts";
 import { findAuthorityFault } from "./findings/authority.ts";
 import { relocated, repairing, type Draft } from "./findings/draft.ts";
-import { examine } from "./nesting.ts";
+import { examineHeader } from "./headers.ts";
+import { examine, type Examined } from "./nesting.ts";
 import type { Finding, Inspection, InspectOptions } from "./types.ts";
 
 /** In UTF-16 units. */
@@ -70,22 +73,38 @@ function findingOf(text: string, draft: Draft): Finding {
   return finding;
 }
 
-/** The public `inspect`, with the charsets that the caller has. */
-export function inspectWith(text: string, options: InspectOptions, charsets: Charsets): Inspection {
-  checkInspectable(text);
-  checkReadOptions(options);
-  const asGiven = examine(text, options, charsets);
+function examineText(text: string, options: InspectOptions, charsets: Charsets, kind?: ItemKind): Examined {
+  if (kind === "cookie" || kind === "disposition") return examineHeader(text, 0, kind, options, charsets);
+  const records = kind ? [] : readText(text);
+  const header = loneHeader(text, records);
+  if (header) return examineHeader(header.text, header.start, header.kind, options, charsets);
+
+  const { parts, drafts } = examine(text, options, charsets);
   const layers = layersOf(text);
   const core = layers.at(-1)?.undone ?? text;
-  let drafts: Draft[];
-  if (isTextWithLinks(core)) {
-    drafts = [
-      { diagnosis: { code: "not-one-url" }, ...trimmedSpan(text), severity: refusalOf(text) && "error" },
-    ];
-  } else if (layers.length > 0) {
-    drafts = underCarriers(text, layers, examine(core, options, charsets).drafts);
-  } else {
-    drafts = asGiven.drafts.concat(findLineBreaks(text));
+  // Quotes and escapes around one link are its damage, but around two they are a container's.
+  const mayBeText = core === text || itemsOf(records).filter(isLink).length > 1;
+  if (!kind && ((mayBeText && isTextWithLinks(text, records)) || (core !== text && isTextWithLinks(core)))) {
+    const severity = refusalOf(text) && "error";
+    return { parts, drafts: [{ diagnosis: { code: "not-one-url" }, ...trimmedSpan(text), severity }] };
   }
-  return { parts: asGiven.parts, findings: drafts.sort(byStart).map((draft) => findingOf(text, draft)) };
+  if (layers.length === 0) return { parts, drafts: drafts.concat(findLineBreaks(text)) };
+  return { parts, drafts: underCarriers(text, layers, examine(core, options, charsets).drafts) };
+}
+
+/** Whether the text was no URL, so that what is in it should be inspected instead. */
+export const isText = ({ findings }: Pick<Inspection, "findings">): boolean =>
+  findings[0]?.code === "not-one-url";
+
+/** The public `inspect`, with the charsets that the caller has. `kind` is what the reader found the text to be. */
+export function inspectWith(
+  text: string,
+  options: InspectOptions,
+  charsets: Charsets,
+  kind?: ItemKind,
+): Inspection {
+  checkInspectable(text);
+  checkReadOptions(options);
+  const { parts, drafts } = examineText(text, options, charsets, kind);
+  return { parts, findings: drafts.sort(byStart).map((draft) => findingOf(text, draft)) };
 }

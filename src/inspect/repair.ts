@@ -2,8 +2,10 @@
 import type { Charsets } from "../charsets/catalog.ts";
 import { checkOption, checkOptions } from "../codec/options.ts";
 import { applySplices, type Splice } from "../syntax/spans.ts";
+import { findLinks } from "../text/links.ts";
+import type { ItemKind } from "../text/types.ts";
 import { SEVERITIES } from "./codes.ts";
-import { inspectWith } from "./inspect.ts";
+import { inspectWith, isText } from "./inspect.ts";
 import type { Finding, Repair, RepairOptions } from "./types.ts";
 
 /** Each round inspects the whole text. Real damage takes a handful. */
@@ -40,10 +42,15 @@ function nextSteps(findings: readonly Finding[], unsafe: boolean): Finding[] {
 }
 
 /** The public `repair`, with the charsets that the caller has. */
-export function repairWith(input: string, options: RepairOptions, charsets: Charsets): Repair {
+export function repairWith(
+  input: string,
+  options: RepairOptions,
+  charsets: Charsets,
+  kind?: ItemKind,
+): Repair {
   checkOptions(options);
   checkOption(options.unsafe, "unsafe", "boolean");
-  const { findings } = inspectWith(input, options, charsets);
+  const { findings } = inspectWith(input, options, charsets, kind);
   const fixed: Finding[] = [];
   let [text, remaining] = [input, findings];
   for (let round = 0; round < MAX_ROUNDS; round++) {
@@ -55,10 +62,20 @@ export function repairWith(input: string, options: RepairOptions, charsets: Char
       shift += (step.fix?.length ?? 0) - step.length;
     }
     text = applyFixes(text, steps);
-    remaining = inspectWith(text, options, charsets).findings;
+    remaining = inspectWith(text, options, charsets, kind).findings;
   }
   // Half a repair would be changed again by the next.
   return { text: input, fixed: [], remaining: findings };
+}
+
+/** The links of a text. A lone link comes as it is, since what is around it may be its damage. */
+export function linksToRepair(text: string, options: RepairOptions, charsets: Charsets): string[] {
+  const links = findLinks(text).map(({ url }) => url);
+  if (links.length > 1 || isText(inspectWith(text, options, charsets))) return links;
+  const { text: repaired } = repairWith(text, { ...options, unsafe: true }, charsets);
+  if (findLinks(repaired)[0]?.start !== repaired.search(/\S/)) return links;
+  // A mail's soft break is no guess here: the link has to fit on one line.
+  return /[\r\n]/.test(text.trim()) ? links : [text.trim()];
 }
 
 /** Findings in order, with the notes of one kind together at the place of the first. `all` joins the others too. */

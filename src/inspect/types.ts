@@ -27,6 +27,8 @@ export type QueryParser = "php.parse_str" | "go.ParseQuery" | "dotnet.ParseQuery
 /** What each finding's message needs. The list grows from release to release. */
 export interface FindingDetails {
   "not-one-url": undefined;
+  /** In a Content-Disposition header. `name` is the one that was meant. */
+  "file-name": { name: string };
   "quoted-printable": undefined;
   wrapped: undefined;
   "raw-password": undefined;

@@ -12,11 +12,11 @@ import { escapedByte, NON_ASCII_ESCAPE } from "../syntax/escapes.ts";
 import { bareQuery, fragmentQuery, pairsOf, splitUrlOrQuery, type Pair } from "../syntax/query.ts";
 import { applySplices, locatorFrom, moveSplice, slice, type Span, type Splice } from "../syntax/spans.ts";
 import { formQuery, type Url } from "../syntax/url.ts";
+import type { Edit } from "../text/escaping.ts";
 import { appendPair, charsetOfQuery, escapeFor, removePairs, replaceValue } from "./edit.ts";
 import { readField, type Field } from "./field.ts";
 import { compareText, joinPairs, type QueryPair } from "./form.ts";
 import { checkReadOptions, type ReadOptions } from "./parsed-url.ts";
-import { unescapeLogged } from "./text-line.ts";
 
 export interface RemoveParamOptions {
   /** Which of the parameters with that name, counting from 0. */
@@ -35,16 +35,31 @@ export type SetParamOptions = RemoveParamOptions;
 export interface ParamsOptions extends ReadOptions {
   /** Where the parameters are. A `body` is nothing but parameters. Default `"query"`, which may be bare. */
   readonly source?: "query" | "fragment" | "body" | undefined;
-  /** The kind of line that the input was cut from, whose backslash escapes it may have. */
-  readonly line?: "log" | "json" | undefined;
 }
 
-function split(input: string, { source, line }: ParamsOptions): Url {
-  if (source === "body") return bareQuery(input, locatorFrom(0));
-  if (!line || !input.includes("\\")) return splitUrlOrQuery(input);
-  const [text, locate] = unescapeLogged(input, line);
-  const url = splitUrlOrQuery(text);
-  return { ...url, locate: (span) => locate(url.locate(span)) };
+/** A query's or a header's. Each edit is a list of splices in order, so that all else stays as it was. */
+export interface ParamList {
+  readonly size: number;
+  /** Each is decoded as far as it can be. */
+  all(): QueryPair[];
+  get(name: string): QueryPair[];
+  /** Changes the first parameter with that name, or appends one. */
+  set(name: string, value: string): Edit[];
+  removeMatching(test: (name: string) => boolean): Edit[];
+  sort(): Edit[];
+}
+
+/** Moves what stands at each of `sorted` to the place of the same rank. */
+export const sortingEdits = (text: string, places: readonly Span[], sorted: readonly Span[]): Edit[] =>
+  places.flatMap(({ start, end }, i) => {
+    const from = sorted[i];
+    return from && from.start !== start ? [{ start, end, text: slice(text, from), from }] : [];
+  });
+
+/** A log may have a query with its `?`. */
+function splitBody(input: string): Url {
+  const offset = input.startsWith("?") ? 1 : 0;
+  return bareQuery(input.slice(offset), locatorFrom(offset));
 }
 
 /** `#a=1` for a URL with no fragment, and `#/route?a=1` for one with no parameters there. */
@@ -56,8 +71,7 @@ function startFragmentQuery({ text, fragment }: Url, pair: string): Splice {
 /** `og:title=x` is a URL with no query, though its scheme is more likely the start of a name. */
 export const mayBeBody = (input: string): boolean => /^[a-z][a-z\d+.-]*:[^/?#=@]*=[^?]*$/i.test(input);
 
-/** Each edit gives the whole new input, in which all else is as it was. */
-export class Params {
+export class Params implements ParamList {
   readonly #input: string;
   readonly #options: ParamsOptions;
   readonly #charsets: Charsets;
@@ -69,7 +83,7 @@ export class Params {
   readonly #guess: CharsetPicker;
 
   constructor(input: string, options: ParamsOptions, charsets: Charsets) {
-    const url = split(input, options);
+    const url = options.source === "body" ? splitBody(input) : splitUrlOrQuery(input);
     const query = options.source === "fragment" ? fragmentQuery(url) : url.query;
     this.#input = input;
     this.#options = options;
@@ -86,7 +100,6 @@ export class Params {
     return this.#pairs.length;
   }
 
-  /** Each is decoded as far as it can be. */
   all(): QueryPair[] {
     return this.#pairs.map(({ name, value }) => [this.#decode(name), this.#decode(value)]);
   }
@@ -95,40 +108,33 @@ export class Params {
     return this.#occurrences(name).map(({ value }) => [name, this.#decode(value)]);
   }
 
-  has(name: string): boolean {
-    return this.#occurrences(name).length > 0;
-  }
-
-  /** Changes the first parameter with that name, or appends one. */
-  set(name: string, value: string, occurrence?: number): string {
+  set(name: string, value: string, occurrence?: number): Edit[] {
     const options = { charset: this.charsetToWrite().name };
     const escape = (text: string): string => escapeFor(this.#url, text, options, this.#charsets);
     const [pair] = this.#occurrences(name, occurrence);
-    if (pair) return this.#apply([replaceValue(pair, escape(value))]);
+    if (pair) return this.#inInput([replaceValue(pair, escape(value))]);
     const added = `${escape(name)}=${escape(value)}`;
     const startsFragment = !this.#query && this.#options.source === "fragment";
-    return this.#apply([
+    return this.#inInput([
       startsFragment ? startFragmentQuery(this.#url, added) : appendPair(this.#url, this.#query, added),
     ]);
   }
 
-  remove(name: string, occurrence?: number): string {
+  remove(name: string, occurrence?: number): Edit[] {
     return this.#without(this.#occurrences(name, occurrence));
   }
 
-  removeMatching(test: (name: string) => boolean): string {
+  removeMatching(test: (name: string) => boolean): Edit[] {
     return this.#without(this.#matching(test));
   }
 
   /** By decoded name and stably, as `URLSearchParams` sorts, but nothing is respelled. */
-  sort(): string {
-    const places = this.#pairs.map((pair) => this.#url.locate(pair));
-    const sorted = this.#pairs
-      .map((pair) => ({ name: this.#decode(pair.name), text: slice(this.#input, this.#url.locate(pair)) }))
-      .sort((left, right) => compareText(left.name, right.name));
-    return applySplices(
+  sort(): Edit[] {
+    const places = this.#pairs.map((pair) => ({ ...this.#url.locate(pair), name: this.#decode(pair.name) }));
+    return sortingEdits(
       this.#input,
-      places.map(({ start, end }, i) => ({ start, end, text: sorted[i]?.text ?? "" })),
+      places,
+      places.toSorted((left, right) => compareText(left.name, right.name)),
     );
   }
 
@@ -211,17 +217,14 @@ export class Params {
     );
   }
 
-  #without(pairs: readonly Pair[]): string {
-    if (!this.#query || pairs.length === 0) return this.#input;
+  #without(pairs: readonly Pair[]): Edit[] {
+    if (!this.#query || pairs.length === 0) return [];
     const starts = new Set(pairs.map(({ start }) => start));
-    return this.#apply(removePairs(this.#url, this.#query, ({ start }) => starts.has(start)));
+    return this.#inInput(removePairs(this.#url, this.#query, ({ start }) => starts.has(start)));
   }
 
-  #apply(splices: Iterable<Splice>): string {
-    return applySplices(
-      this.#input,
-      Array.from(splices, (splice) => moveSplice(splice, this.#url.locate)),
-    );
+  #inInput(splices: Iterable<Splice>): Edit[] {
+    return Array.from(splices, (splice) => moveSplice(splice, this.#url.locate));
   }
 }
 
@@ -256,7 +259,10 @@ export function setParamWith(
   charsets: Charsets,
 ): string {
   checkText(value, "value");
-  return checkedParams(input, name, options, charsets).set(name, value, options.occurrence);
+  return applySplices(
+    input,
+    checkedParams(input, name, options, charsets).set(name, value, options.occurrence),
+  );
 }
 
 /** The public `removeParam`, with the charsets that the caller has. */
@@ -266,5 +272,5 @@ export function removeParamWith(
   options: RemoveParamOptions,
   charsets: Charsets,
 ): string {
-  return checkedParams(input, name, options, charsets).remove(name, options.occurrence);
+  return applySplices(input, checkedParams(input, name, options, charsets).remove(name, options.occurrence));
 }

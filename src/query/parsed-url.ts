@@ -66,9 +66,8 @@ function readQuery(text: string, span: Span, plusAsSpace: boolean, pick: Charset
   return { start: span.start, end: span.end, params };
 }
 
-/** https://fetch.spec.whatwg.org/#data-urls */
-export function declaredCharset({ text, path }: Url, charsets: Charsets): Charset | undefined {
-  const label = /^[^,]*?;\s*charset="?([\w.:-]+)/i.exec(slice(text, path))?.[1];
+/** The charset that a text names for itself. An unknown label is no mistake of the caller's. */
+export function charsetIfKnown(label: string | undefined, charsets: Charsets): Charset | undefined {
   try {
     return namedCharset(label, charsets);
   } catch (error) {
@@ -76,6 +75,10 @@ export function declaredCharset({ text, path }: Url, charsets: Charsets): Charse
     throw error;
   }
 }
+
+/** https://fetch.spec.whatwg.org/#data-urls */
+export const declaredCharset = ({ text, path }: Url, charsets: Charsets): Charset | undefined =>
+  charsetIfKnown(/^[^,]*?;\s*charset="?([\w.:-]+)/i.exec(slice(text, path))?.[1], charsets);
 
 interface Pickers {
   readonly authority: CharsetPicker;

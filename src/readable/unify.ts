@@ -3,23 +3,11 @@ import { isUtf8 } from "../codec/utf8.ts";
 import { NON_ASCII_ESCAPE } from "../syntax/escapes.ts";
 import { slice, TextBuilder, type Splice } from "../syntax/spans.ts";
 import { escapedValues, hasShift } from "../syntax/values.ts";
+import { loggedBytesAsEscapes } from "../text/backslashes.ts";
 
 export type Unified = [text: string, originalIndex: (index: number) => number];
 
-/** Apache and nginx log a byte as `\xHH`. Apache and JSON write a backslash as `\\`. */
-const LOGGED_BYTE = /\\\\|\\x(?=[\da-fA-F]{2})/g;
-const ENDS_IN_HIGH_BYTE = /(?:%|\\x)[89a-fA-F][\da-fA-F]$/;
 const SURPLUS_LAYERS = /%(?:25){1,9}(?=[\da-fA-F]{2}|u[\da-fA-F]{4})/g;
-
-/** `\xHH`, and `\\` where it may be a second byte. */
-function* loggedBytes(text: string): Generator<Splice> {
-  for (const { 0: written, index } of text.matchAll(LOGGED_BYTE)) {
-    const end = index + written.length;
-    if (written === "\\x") yield { start: index, end, text: "%" };
-    else if (ENDS_IN_HIGH_BYTE.test(text.slice(Math.max(0, index - 4), index)))
-      yield { start: index, end, text: "%5C" };
-  }
-}
 
 /** Text that is encoded once may have a percent sign before hex digits, as in `%E7%8C%AB100%25de`. */
 const isEncodedOnce = (value: string): boolean =>
@@ -62,7 +50,7 @@ const sameIndex = (index: number): number => index;
 
 /** With `repeat`, `%25HH` is one more spelling of `%HH`. */
 export function unifyEscapes(text: string, repeat: boolean): Unified {
-  const logged: Unified = text.includes("\\") ? respell(text, loggedBytes(text)) : [text, sameIndex];
+  const logged: Unified = text.includes("\\") ? respell(text, loggedBytesAsEscapes(text)) : [text, sameIndex];
   if (!repeat) return logged;
   const [once, inText] = logged;
   const [unified, inOnce] = respell(once, surplusLayers(once));

@@ -18,7 +18,31 @@ export interface LineWork {
   readonly onLine?: ((line: string, lineNumber: () => number) => void) | undefined;
   /** If given, bytes that are not valid in the file's charset pass through, and this is told of them. */
   readonly onForeignBytes?: ((lineNumber: () => number) => void) | undefined;
+  /** Asked before each block, for a way to pass over most of its lines. */
+  readonly sieve?: (() => Sieve | undefined) | undefined;
+  /** For records that take several lines, which `convert` then gets together. */
+  readonly joining?: Joining | undefined;
 }
+
+export interface Sieve {
+  /** Global. Only a line in which a match starts is converted. */
+  readonly pattern: RegExp;
+  /** Whether the other lines are copied or dropped. */
+  readonly keepsOthers: boolean;
+}
+
+export interface Joining {
+  readonly mayContinue: (line: string) => boolean;
+  readonly isOneRecord: (lines: string) => boolean;
+}
+
+interface Line {
+  readonly text: string;
+  readonly ending: string;
+  readonly number: () => number;
+}
+
+const MAX_JOINED_LINES = 10_000;
 
 export interface Converted {
   /** The lines before any error. Valid until the next block. */
@@ -68,6 +92,8 @@ export class BlockConverter {
   readonly #byWord: boolean;
   readonly #output = new ByteBuffer();
   #nextLine = 1;
+  /** Lines that may be the start of a record. */
+  #held: Line[] = [];
 
   constructor(work: LineWork, charset: FileCharset, charsets: Charsets) {
     this.#charsets = charsets;
@@ -87,6 +113,11 @@ export class BlockConverter {
   convert(block: Uint8Array): Converted {
     const output = this.#output;
     output.drop();
+    // A file's first lines may be a header, so they are all read.
+    const sieve = this.#nextLine > 1 && this.#charset.encoding === "utf-8" && this.#work.sieve?.();
+    const text = sieve && this.#charset.decode(block);
+    if (text) return this.#converted(this.#sift(text, sieve));
+
     const lineFeeds = this.#kernel?.load(block);
     // The kernel does not say which line it stopped at, and few lines need to know.
     let counted = 0;
@@ -104,7 +135,7 @@ export class BlockConverter {
 
     for (let start = 0; start < block.length;) {
       let end: number;
-      if (this.#kernel) {
+      if (this.#kernel && this.#held.length === 0) {
         const [converted, stoppedAt, resumeAt] = this.#kernel.run(start, this.#byWord);
         if (start === 0 && stoppedAt === block.length) {
           this.#nextLine += lineFeeds ?? 0;
@@ -118,35 +149,98 @@ export class BlockConverter {
         end = next < 0 ? block.length : next;
       }
       const error = this.#convertLine(block.subarray(start, end), () => numberAt(start));
-      if (error) return { output: output.view(), error };
+      if (error) return this.#converted(error);
       start = end;
     }
     this.#nextLine = lineFeeds === undefined ? numberAt(block.length) : this.#nextLine + lineFeeds;
     return { output: output.view() };
   }
 
+  /** Converts the lines that were held for one that never came. */
+  end(): Converted {
+    this.#output.drop();
+    return this.#converted(this.#release());
+  }
+
+  #converted(error: LineError | undefined): Converted {
+    return error ? { output: this.#output.view(), error } : { output: this.#output.view() };
+  }
+
+  #sift(block: string, { pattern, keepsOthers }: Sieve): LineError | undefined {
+    let counted = 0;
+    const numberAt = (offset: number): number => {
+      for (let next; (next = block.indexOf("\n", counted) + 1) > 0 && next <= offset; counted = next)
+        this.#nextLine++;
+      return this.#nextLine;
+    };
+    for (let passed = 0; passed < block.length;) {
+      pattern.lastIndex = passed;
+      const match = this.#held.length > 0 ? passed : pattern.exec(block)?.index;
+      const start = match === undefined ? block.length : match && block.lastIndexOf("\n", match - 1) + 1;
+      if (keepsOthers) this.#output.appendUtf8(block.slice(passed, start));
+      if (match === undefined) break;
+      passed = block.indexOf("\n", start) + 1 || block.length;
+      const ending = block[passed - 1] !== "\n" ? "" : block[passed - 2] === "\r" ? "\r\n" : "\n";
+      const error = this.#take({
+        text: block.slice(start, passed - ending.length),
+        ending,
+        number: () => numberAt(start),
+      });
+      if (error) return error;
+    }
+    numberAt(block.length);
+    return undefined;
+  }
+
   #convertLine(bytes: Uint8Array, lineNumber: () => number): LineError | undefined {
-    const { convert, dropsEmptyLine, onLine, onForeignBytes } = this.#work;
+    const { convert, onLine, onForeignBytes } = this.#work;
     const content = bytes.subarray(0, contentLength(bytes, this.#charset));
     const lineEnd = "\r\n".slice(2 - (bytes.length - content.length) / this.#charset.lineFeed.length);
     const lineText = content.length ? this.#charset.decode(content) : "";
-    if (lineText === undefined) {
-      if (!onForeignBytes) return undecodable(content, this.#charset, lineNumber());
-      const mostlyUtf8 = this.#charset.transcode(content);
-      this.#output.append(convertForeignBytes(mostlyUtf8, (text) => convert(text) ?? "", this.#charsets));
-      this.#output.appendUtf8(lineEnd);
-      onForeignBytes(lineNumber);
-      return undefined;
-    }
+    if (lineText !== undefined) return this.#take({ text: lineText, ending: lineEnd, number: lineNumber });
+    const error = this.#release();
+    if (error || !onForeignBytes) return error ?? undecodable(content, this.#charset, lineNumber());
+    const convertMixed = (text: string): string => {
+      onLine?.(text, lineNumber);
+      return convert(text) ?? "";
+    };
+    this.#output.append(convertForeignBytes(this.#charset.transcode(content), convertMixed, this.#charsets));
+    this.#output.appendUtf8(lineEnd);
+    onForeignBytes(lineNumber);
+    return undefined;
+  }
+
+  #take(line: Line): LineError | undefined {
+    const mayContinue = this.#work.joining?.mayContinue(line.text) && this.#held.length < MAX_JOINED_LINES;
+    if (!mayContinue && this.#held.length === 0) return this.#write(line);
+    const number = line.number();
+    this.#held.push({ ...line, number: () => number });
+    return mayContinue ? undefined : this.#release();
+  }
+
+  #release(): LineError | undefined {
+    const lines = this.#held;
+    const [first, last] = [lines[0], lines.at(-1)];
+    if (!first || !last) return undefined;
+    this.#held = [];
+    const text = lines.map((line) => (line === last ? line.text : line.text + line.ending)).join("");
+    if (this.#work.joining?.isOneRecord(text)) return this.#write({ ...first, text, ending: last.ending });
+    let error;
+    for (const line of lines) error ??= this.#write(line);
+    return error;
+  }
+
+  #write({ text, ending, number }: Line): LineError | undefined {
+    const { convert, dropsEmptyLine, onLine } = this.#work;
     try {
-      onLine?.(lineText, lineNumber);
-      if (!lineText && dropsEmptyLine?.()) return undefined;
-      const converted = lineText && convert(lineText);
-      if (converted !== undefined) this.#output.appendUtf8(converted + lineEnd);
+      onLine?.(text, number);
+      if (!text && dropsEmptyLine?.()) return undefined;
+      const converted = text && convert(text);
+      if (converted !== undefined) this.#output.appendUtf8(converted + ending);
       return undefined;
     } catch (error) {
       if (!(error instanceof UrlCodecError)) throw error;
-      return new LineError(error, { line: lineNumber(), lineText, findCandidates: () => error.candidates });
+      return new LineError(error, { line: number(), lineText: text, findCandidates: () => error.candidates });
     }
   }
 }

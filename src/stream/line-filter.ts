@@ -1,5 +1,5 @@
 import type { Charsets } from "../charsets/catalog.ts";
-import { BlockConverter, type LineWork } from "./block-converter.ts";
+import { BlockConverter, type Converted, type LineWork } from "./block-converter.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
 import {
   contentLength,
@@ -16,6 +16,11 @@ export const BLOCK_BYTES: number = 128 * 1024;
 
 /** The bytes are valid only during the call. */
 export type Write = (bytes: Uint8Array) => void;
+
+function deliver({ output, error }: Converted, write: Write): void {
+  if (output.length > 0) write(output);
+  if (error) throw error;
+}
 
 /**
  * Converts one file line by line, however it is cut into chunks, and writes each line as soon as it is whole.
@@ -45,6 +50,7 @@ export class LineFilter {
 
   end(write: Write): void {
     this.#convertPending(true, write);
+    if (this.#file) deliver(this.#file.converter.end(), write);
   }
 
   #convertPending(isLast: boolean, write: Write): void {
@@ -64,9 +70,7 @@ export class LineFilter {
     const whole = lastLineStart(bytes.subarray(this.#searched), charset);
     const length = isLast ? bytes.length : whole && this.#searched + whole;
     if (length > 0) {
-      const { output, error } = converter.convert(bytes.subarray(0, length));
-      if (output.length > 0) write(output);
-      if (error) throw error;
+      deliver(converter.convert(bytes.subarray(0, length)), write);
       pending.drop(length);
     }
     this.#searched = pending.length - (pending.length % charset.lineFeed.length);

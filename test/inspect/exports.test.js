@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { inspect } from "../../src/index.ts";
-import { maskPasswords } from "../../src/syntax/passwords.ts";
+import { maskPasswords } from "../../src/text/mask.ts";
 import {
   encodedLink,
   linkObstacle,

@@ -7,7 +7,7 @@ import { SEVERITIES } from "../../src/inspect/codes.ts";
 import { GBK_OPENERS, SHIFT_JIS_OPENERS } from "../../src/inspect/findings/mojibake-openers.ts";
 import { repairWith } from "../../src/inspect/repair.ts";
 import { createCharsets } from "../../src/charsets/catalog.ts";
-import { maskPasswords } from "../../src/syntax/passwords.ts";
+import { maskPasswords } from "../../src/text/mask.ts";
 import { alarmsOf, applyFix, nest } from "./support.js";
 
 const A = "https://a.example";

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { buildQuery, parseQuery } from "../../src/index.ts";
 import { globMatcher, Params } from "../../src/query/params.ts";
+import { applySplices } from "../../src/syntax/spans.ts";
 import { cleanPiece, joined } from "../support/arbitraries.js";
 import { CHARSETS } from "../support/charsets.js";
 
@@ -46,7 +47,7 @@ test("sort orders as URLSearchParams does, and respells nothing", () => {
     fc.property(query, (text) => {
       const params = new URLSearchParams(parseQuery(text));
       params.sort();
-      const sorted = body(text).sort();
+      const sorted = applySplices(text, body(text).sort());
       expect(parseQuery(`?${sorted}`)).toEqual([...params]);
       expect(sorted.split("&").sort()).toEqual(text.split("&").sort());
     }),
@@ -59,7 +60,7 @@ test.each([
   ["/p#/route", "/p#/route?a=1"],
   ["/p?a=0#b=2&a=0", "/p?a=0#b=2&a=1"],
 ])("a parameter is set in the fragment of %s", (url, expected) => {
-  expect(new Params(url, { source: "fragment" }, CHARSETS).set("a", "1")).toBe(expected);
+  expect(applySplices(url, new Params(url, { source: "fragment" }, CHARSETS).set("a", "1"))).toBe(expected);
 });
 
 test.each([

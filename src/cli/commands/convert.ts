@@ -8,9 +8,8 @@ import { USAGE } from "../../messages/command/usage.ts";
 import { convertText, type Job } from "../../stream/job.ts";
 import { convertRawBytes } from "../../stream/raw-bytes.ts";
 import { NON_ASCII } from "../../syntax/characters.ts";
-import { wrongValue, type Invocation } from "../arguments.ts";
+import { conflict, wrongValue, type Invocation } from "../arguments.ts";
 import { CHARSETS } from "../charsets.ts";
-import { UsageFailure } from "../failure.ts";
 import type { FlagName } from "../grammar.ts";
 import { eachArgument, eachInput, withinLimit } from "../inputs.ts";
 import { localized } from "../language.ts";
@@ -30,20 +29,14 @@ const EXCLUSIVE: readonly [FlagName, FlagName][] = [
 ];
 
 function checkConflicts(invocation: Invocation, mode: string | undefined): void {
-  const refuse = (first: string, second: string): never => {
-    throw new UsageFailure(localized(USAGE).conflict(first, second));
-  };
-  for (const [first, second] of EXCLUSIVE) {
-    if (invocation.has(first) && invocation.has(second)) refuse(`--${first}`, `--${second}`);
-  }
+  invocation.refuseTogether(EXCLUSIVE);
   const charset = invocation.last("charset");
   const isLinkDecode = mode === "link" && invocation.command === "decode";
   if (charset !== undefined && (mode === "escape" || (isLinkDecode && !isUtf8Label(charset)))) {
-    refuse("--charset", `${invocation.command} -m ${mode}`);
+    throw conflict("--charset", `${invocation.command} -m ${mode}`);
   }
-  const syntax = invocation.last("syntax")?.toLowerCase() ?? "csv";
-  if (invocation.has("column") && syntax !== "csv") refuse("--column", `--syntax ${syntax}`);
-  if (invocation.has("bytes") && (mode === "escape" || mode === "link")) refuse("--bytes", `-m ${mode}`);
+  if (invocation.has("bytes") && (mode === "escape" || mode === "link"))
+    throw conflict("--bytes", `-m ${mode}`);
 }
 
 function jobOf(invocation: Invocation): Job {
@@ -108,16 +101,16 @@ export async function run(invocation: Invocation): Promise<void> {
   if (job.kind !== "readable" && (invocation.has("whole") || invocation.has("bytes")))
     return convertWhole(invocation, job);
   const convert = await converterFor(job);
-  const syntax =
-    invocation.choice("syntax", ["text", "csv", "json"]) ?? (invocation.has("column") ? "csv" : undefined);
+  const syntax = invocation.syntax(["text", "json"]);
   if (syntax && syntax !== "text")
     return (await import("../records.ts")).eachRecord(invocation, syntax, convert);
   const table = invocation.all("file").find((path) => syntaxOfFile(path) === "csv");
   if (table && !syntax) notify(localized(NOTICES).looksLikeCsv(showControls(table)));
   // readable decodes no tab, so any in its result parts the input's own fields.
   const spared = job.kind === "readable" ? "\t" : "";
+  const passesForeignBytes = job.kind === "readable";
   if (invocation.texts.length > 0 || isTerminal(STDOUT)) {
-    return eachInput(invocation, { convert: (text) => forOutput(convert(text), spared) });
+    return eachInput(invocation, { convert: (text) => forOutput(convert(text), spared), passesForeignBytes });
   }
-  return eachInput(invocation, { job, convert });
+  return eachInput(invocation, { job, convert, passesForeignBytes });
 }

@@ -47,7 +47,7 @@ function reportLines({ verdict, differences, nested }: Comparison, urls: Urls): 
     words.verdicts[verdict],
     ...(nested ? [words.comparedNested(shorten(nested.name, NAME_LENGTH), nested.side)] : []),
     ...differences.slice(0, MAX_DIFFERENCES).flatMap((difference) => differenceLines(difference, urls)),
-    ...(unlisted > 0 ? ["", localized(FINDING_NOTICES).moreDifferences(unlisted)] : []),
+    ...(unlisted > 0 ? ["", localized(FINDING_NOTICES).more(unlisted)] : []),
   ];
 }
 

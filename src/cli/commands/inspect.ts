@@ -1,14 +1,14 @@
 import { describeFinding } from "../../describe.ts";
 import { contentsOf, type Content } from "../../inspect/contents.ts";
-import { inspectWith } from "../../inspect/inspect.ts";
+import { inspectWith, isText } from "../../inspect/inspect.ts";
 import { groupFindings } from "../../inspect/repair.ts";
 import type { Finding, Inspection, Part } from "../../inspect/types.ts";
 import { unwrap } from "../../inspect/unwrap.ts";
 import { FINDING_NOTICES } from "../../messages/command/findings.ts";
 import { CONTENT_NAMES } from "../../messages/contents.ts";
-import { PART_NAMES } from "../../messages/findings/names.ts";
-import { findLinks } from "../../syntax/links.ts";
-import { slice } from "../../syntax/spans.ts";
+import { ITEM_NAMES, PART_NAMES } from "../../messages/findings/names.ts";
+import { findItems, foundLink, type FoundLink } from "../../text/links.ts";
+import type { ItemKind } from "../../text/types.ts";
 import type { Invocation } from "../arguments.ts";
 import { CHARSETS } from "../charsets.ts";
 import { headingOf, readOptionsOf, SEVERITY_STYLES, withinPartLimit } from "../findings.ts";
@@ -22,6 +22,7 @@ const FIX_LENGTH = 10_000;
 const CONTEXT_LENGTH = 200;
 /** The report is for people, who have --json for the rest. */
 const MAX_ROWS = 1000;
+const MAX_LINKS = 100;
 const MAX_OF_KIND = 5;
 const MAX_CONTENT_LINES = 200;
 
@@ -97,21 +98,48 @@ function findingLines(findings: readonly Finding[], url: string): string[] {
   ]);
 }
 
-function reportLines({ parts, findings }: Inspection, text: string): string[] {
-  if (findings[0]?.code !== "not-one-url") return partLines(parts, text).concat(findingLines(findings, text));
-  const links = findLinks(text).slice(0, MAX_ROWS);
-  const rows = links.map((link) => [localized(FINDING_NOTICES).link, showControls(slice(text, link))]);
-  return columns(rows).concat(findingLines(findings, text));
+/** A link, a body or a header in a text, with its own parts and findings. */
+type InspectedItem = FoundLink & Inspection & { kind: ItemKind };
+type Report = Inspection & { links?: InspectedItem[] };
+
+function itemLines({ kind, field, url, parts, findings }: InspectedItem): string[] {
+  const label = localized(ITEM_NAMES)[kind] + (field ? ` (${showControls(field)})` : "");
+  const lines = partLines(parts, url).concat(findingLines(findings, url));
+  return [
+    "",
+    `${paint(STDOUT, "bold", label)}: ${shorten(url, FIX_LENGTH)}`,
+    ...lines.map((line) => line && `  ${line}`),
+  ];
+}
+
+function reportLines({ parts, findings, links = [] }: Report, text: string): string[] {
+  if (links.length === 0) return partLines(parts, text).concat(findingLines(findings, text));
+  const unlisted = links.length - MAX_LINKS;
+  return [
+    ...findings.map((finding) => headingOf(STDOUT, finding)),
+    ...links.slice(0, MAX_LINKS).flatMap(itemLines),
+    ...(unlisted > 0 ? ["", localized(FINDING_NOTICES).more(unlisted)] : []),
+  ];
 }
 
 export function run(invocation: Invocation): Promise<void> {
   const options = readOptionsOf(invocation);
+  const inspect = (text: string, kind?: ItemKind): Inspection => {
+    const inspection = inspectWith(text, options, CHARSETS, kind);
+    if (inspection.findings.some(({ severity }) => severity === "error")) process.exitCode = 1;
+    return inspection;
+  };
   return eachReport(
     invocation,
-    (url) => {
-      const inspection = inspectWith(withinPartLimit(url), options, CHARSETS);
-      if (inspection.findings.some(({ severity }) => severity === "error")) process.exitCode = 1;
-      return inspection;
+    (text): Report => {
+      const inspection = inspect(withinPartLimit(text));
+      if (!isText(inspection)) return inspection;
+      const links = findItems(text).map((item) => ({
+        ...foundLink(item),
+        kind: item.kind,
+        ...inspect(item.text, item.kind),
+      }));
+      return { ...inspection, links };
     },
     reportLines,
   );

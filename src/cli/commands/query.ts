@@ -1,80 +1,56 @@
 import { MEBIBYTE } from "../../codec/fault-facts.ts";
-import { UrlCodecError } from "../../codec/errors.ts";
-import { NOTICES } from "../../messages/command/notices.ts";
-import { USAGE } from "../../messages/command/usage.ts";
-import { globMatcher, mayBeBody, Params, type ParamsOptions } from "../../query/params.ts";
-import { asTextLine } from "../../query/text-line.ts";
+import { QUERY_NOTICES } from "../../messages/command/query.ts";
+import { LineQuery, type QueryEdit, type QueryEvent, type QueryPlan } from "../../query/lines.ts";
+import { sieveFor } from "../../query/sieve.ts";
 import type { Selection } from "../../stream/job.ts";
-import { NON_ASCII } from "../../syntax/characters.ts";
 import { DELIMITERS } from "../../syntax/escapes.ts";
-import { applySplices, slice } from "../../syntax/spans.ts";
+import { endsInSoftBreak } from "../../text/containers/mail.ts";
 import { wrongValue, type Invocation } from "../arguments.ts";
 import { CHARSETS } from "../charsets.ts";
-import { Failure, UsageFailure } from "../failure.ts";
+import { Failure } from "../failure.ts";
 import { GENERAL_FLAGS, INPUT_FLAGS, type FlagName } from "../grammar.ts";
 import { eachInput, withinLimit } from "../inputs.ts";
 import { localized } from "../language.ts";
 import { notify } from "../status.ts";
-import { isTerminal, STDOUT } from "../system.ts";
+import { isTerminal, print, STDOUT } from "../system.ts";
 import { forOutput, showControls } from "../terminal.ts";
 
 const EXCLUSIVE: readonly [FlagName, FlagName][] = [
   ["body", "fragment"],
+  ["body", "field"],
   ["canonical", "get"],
   ["canonical", "json"],
+  ["column", "field"],
 ];
 
-type Edit = (url: string, options: ParamsOptions) => string;
-/** Of an input that cannot be served. The rest go on, and the first complaint ends the command. */
-type Complain = (message: string) => void;
-
-const paramsOf = (url: string, options: ParamsOptions): Params => new Params(url, options, CHARSETS);
-
-function setter(assignment: string, complain: Complain): Edit {
-  const equals = assignment.indexOf("=");
-  if (equals < 0) throw wrongValue("set", assignment, "NAME=VALUE");
-  const [name, value] = [assignment.slice(0, equals), assignment.slice(equals + 1)];
-  const notices = localized(NOTICES);
-  let mayWarn = NON_ASCII.test(assignment);
-  return (url, options) => {
-    const params = paramsOf(url, options);
-    try {
-      const result = params.set(name, value);
-      const other = mayWarn && params.clashingCharset(name);
-      if (other) {
-        notify(notices.mixedCharsets(params.charsetToWrite().name, other.name));
-        mayWarn = false;
-      }
-      return result;
-    } catch (error) {
-      if (error instanceof RangeError) complain(notices.dataUrlHasNoQuery);
-      else if (error instanceof UrlCodecError)
-        complain(notices.cannotSet(showControls(assignment), params.charsetToWrite().name));
-      else throw error;
-      return url;
-    }
-  };
-}
-
-function editsOf(invocation: Invocation, complain: Complain): Edit[] {
-  return invocation.flags.flatMap(([flag, value]): Edit[] => {
-    if (flag === "set") return [setter(value, complain)];
-    if (flag === "remove") return [(url, options) => paramsOf(url, options).remove(value)];
-    if (flag === "sort") return [(url, options) => paramsOf(url, options).sort()];
-    if (flag !== "remove-matching") return [];
-    const matches = globMatcher(value);
-    return [(url, options) => paramsOf(url, options).removeMatching(matches)];
+function editsOf({ flags }: Invocation): QueryEdit[] {
+  return flags.flatMap(([kind, value]): QueryEdit[] => {
+    if (kind === "remove" || kind === "remove-matching") return [{ kind, name: value }];
+    if (kind !== "set") return kind === "sort" ? [{ kind }] : [];
+    const equals = value.indexOf("=");
+    if (equals < 0) throw wrongValue("set", value, "NAME=VALUE");
+    return [{ kind, name: value.slice(0, equals), value: value.slice(equals + 1) }];
   });
 }
 
-/** What is printed of one URL's parameters, unless that is the edited URL itself. */
-function reporter(invocation: Invocation): (params: Params) => string[] {
-  const names = invocation.all("get");
-  const pairsOf = (params: Params) =>
-    names.length > 0 ? names.flatMap((name) => params.get(name)) : params.all();
-  if (invocation.has("canonical")) return (params) => [params.canonical()];
-  if (invocation.has("json")) return (params) => [JSON.stringify(pairsOf(params))];
-  return (params) => pairsOf(params).map(([name, value]) => (names.length > 0 ? value : `${name}=${value}`));
+function planOf(invocation: Invocation): QueryPlan {
+  invocation.refuseTogether(EXCLUSIVE);
+  const [edits, redact, get] = [editsOf(invocation), invocation.all("redact"), invocation.all("get")];
+  const printsLines = edits.length + redact.length > 0 && get.length === 0;
+  const syntax = invocation.syntax(["url", "text", "json"]);
+  return {
+    edits,
+    redact,
+    get,
+    output:
+      (["canonical", "json"] as const).find((flag) => invocation.has(flag)) ??
+      (printsLines ? "line" : "pairs"),
+    fields: invocation.all("field"),
+    syntax: syntax === "csv" ? "cell" : syntax,
+    source: (["body", "fragment"] as const).find((flag) => invocation.has(flag)),
+    charset: invocation.last("charset"),
+    hint: invocation.last("hint"),
+  };
 }
 
 const SELECTION_FLAGS: readonly FlagName[] = ["get", "charset", ...INPUT_FLAGS, ...GENERAL_FLAGS];
@@ -97,69 +73,111 @@ function withinQueryLimit(input: string): string {
   return withinLimit(input, 8 * MEBIBYTE);
 }
 
-export async function run(invocation: Invocation): Promise<void> {
-  for (const [first, second] of EXCLUSIVE) {
-    if (invocation.has(first) && invocation.has(second))
-      throw new UsageFailure(localized(USAGE).conflict(`--${first}`, `--${second}`));
+const MAX_DOUBTS_TOLD = 10;
+
+/** Puts the query's events into words. An input that cannot be served ends the command once the rest are done. */
+class Reporter {
+  source = "";
+  line: (() => number) | undefined;
+  #doubts = 0;
+  #complaint: string | undefined;
+  readonly #notices = localized(QUERY_NOTICES);
+
+  tell(event: QueryEvent): void {
+    const notices = this.#notices;
+    switch (event.code) {
+      case "in-doubt": {
+        if (this.#doubts++ >= MAX_DOUBTS_TOLD) return;
+        const place = this.line ? notices.line(this.source, this.line()) : this.source;
+        const { delimiter, goesOn } = event;
+        return notify(
+          notices.inDoubt(place, showControls(delimiter), goesOn, delimiter === "," ? "csv" : "text"),
+        );
+      }
+      case "left-behind":
+        return notify(notices.leftBehind(showControls(event.name)));
+      case "mixed-charsets":
+        return notify(notices.mixedCharsets(event.written, event.other));
+      case "looks-like-body":
+        return notify(notices.looksLikeBody);
+      case "cannot-set":
+        return void (this.#complaint ??= notices.cannotSet(showControls(event.assignment), event.charset));
+      case "data-url":
+        return void (this.#complaint ??= notices.dataUrlHasNoQuery);
+    }
   }
-  let complaint: string | undefined;
-  const complain: Complain = (message) => void (complaint ??= message);
-  const lacks = (name: string): void => complain(localized(NOTICES).noSuchParam(showControls(name)));
 
-  const source = (["body", "fragment"] as const).find((flag) => invocation.has(flag));
-  const urlOptions = { charset: invocation.last("charset"), hint: invocation.last("hint"), source };
-  const edits = editsOf(invocation, complain);
-  const edited: Edit = (url, options) => edits.reduce((result, edit) => edit(result, options), url);
-  const printsEdited =
-    edits.length > 0 && !(["get", "json", "canonical"] as const).some((flag) => invocation.has(flag));
-  const report = reporter(invocation);
-  const names = invocation.all("get");
-  // Few links of a log have any one name, so that fails only if none has it.
-  const neverFound = new Set(names);
-  let hasReadText = false;
-  let mayWarn = !source;
+  finish({ redacted, missingField, missingName }: LineQuery, { redact }: QueryPlan): void {
+    const notices = this.#notices;
+    if (this.#doubts > MAX_DOUBTS_TOLD) notify(notices.moreInDoubt(this.#doubts - MAX_DOUBTS_TOLD));
+    if (redact.length > 0) notify(notices.redacted(redacted));
+    if (missingField !== undefined) this.#complaint ??= notices.noSuchField(showControls(missingField));
+    if (missingName !== undefined) this.#complaint ??= notices.noSuchParam(showControls(missingName));
+    if (this.#complaint) throw new Failure(this.#complaint);
+  }
+}
 
-  const answerUrl = (input: string): string[] => {
-    if (mayWarn && mayBeBody(input)) {
-      notify(localized(NOTICES).looksLikeBody);
-      mayWarn = false;
-    }
-    const url = edited(input, urlOptions);
-    if (printsEdited) return [url];
-    const params = paramsOf(url, urlOptions);
-    for (const name of names) {
-      if (params.has(name)) neverFound.delete(name);
-      else lacks(name);
-    }
-    return report(params);
-  };
-  const answer = (input: string): string[] => {
-    const text = source === "body" ? undefined : asTextLine(input);
-    if (!text) return answerUrl(input);
-    hasReadText = true;
-    const options = { ...urlOptions, line: text.kind };
-    const links = text.links.map((span) => ({ ...span, text: edited(slice(input, span), options) }));
-    if (printsEdited) return [applySplices(input, links)];
-    return links.flatMap((link) => {
-      const params = paramsOf(link.text, options);
-      const found = names.filter((name) => params.has(name));
-      for (const name of found) neverFound.delete(name);
-      return (names.length > 0 ? found.length : params.size) > 0 ? report(params) : [];
-    });
-  };
+async function queryCells(
+  invocation: Invocation,
+  plan: QueryPlan,
+  query: LineQuery,
+  reporter: Reporter,
+): Promise<void> {
+  const { eachRecord } = await import("../records.ts");
+  const isEdit = plan.output === "line";
+  await eachRecord(
+    invocation,
+    "csv",
+    (cell, source, position) => {
+      [reporter.source, reporter.line] = [source, () => position().line];
+      const lines = query.answer(withinQueryLimit(cell));
+      if (isEdit) return lines.join("");
+      for (const line of lines) print(`${forOutput(line)}\n`);
+      return cell;
+    },
+    isEdit,
+  );
+}
 
-  await eachInput(invocation, {
+function queryLines(
+  invocation: Invocation,
+  plan: QueryPlan,
+  query: LineQuery,
+  reporter: Reporter,
+): Promise<void> {
+  const isEdit = plan.output === "line";
+  // A terminal must get every line made safe, and so none is copied past `convert`.
+  const pattern = isEdit && isTerminal(STDOUT) ? undefined : sieveFor(plan);
+  return eachInput(invocation, {
     job: selectionOf(invocation),
+    // Each URL of a list should have the name that is asked for, so none is passed over.
+    sieve: () =>
+      pattern && (isEdit || query.hasReadText) && !query.missingField
+        ? { pattern, keepsOthers: isEdit }
+        : undefined,
+    joining: { mayContinue: endsInSoftBreak, isOneRecord: (lines) => query.isOneRecord(lines) },
+    passesForeignBytes: isEdit,
+    onFile(name) {
+      reporter.source = name;
+      query.startFile();
+    },
+    onLine: (_, lineNumber) => (reporter.line = lineNumber),
     // Among the values from a log, it would be counted as an empty one.
-    dropsEmptyLine: () => hasReadText && !printsEdited,
+    dropsEmptyLine: () => query.hasReadText && !isEdit,
     convert(input) {
-      const lines = answer(withinQueryLimit(input));
-      // An edit leaves a line's tabs, which part its fields, as they were.
+      const lines = query.answer(withinQueryLimit(input));
+      // An edit leaves the tabs and soft breaks, which part its fields and lines, as they were.
       return lines.length > 0
-        ? lines.map((line) => forOutput(line, printsEdited ? "\t" : "")).join("\n")
+        ? lines.map((line) => forOutput(line, isEdit ? "\t\n" : "")).join("\n")
         : undefined;
     },
   });
-  if (hasReadText) neverFound.forEach(lacks);
-  if (complaint) throw new Failure(complaint);
+}
+
+export async function run(invocation: Invocation): Promise<void> {
+  const plan = planOf(invocation);
+  const reporter = new Reporter();
+  const query = new LineQuery(plan, CHARSETS, (event) => reporter.tell(event));
+  await (plan.syntax === "cell" ? queryCells : queryLines)(invocation, plan, query, reporter);
+  reporter.finish(query, plan);
 }

@@ -1,9 +1,11 @@
-import { groupFindings, repairWith } from "../../inspect/repair.ts";
+import { groupFindings, linksToRepair, repairWith } from "../../inspect/repair.ts";
 import type { Finding, Repair } from "../../inspect/types.ts";
 import { FINDING_NOTICES } from "../../messages/command/findings.ts";
-import { maskPasswords } from "../../syntax/passwords.ts";
+import { maskPasswords } from "../../text/mask.ts";
+import type { ItemKind } from "../../text/types.ts";
 import type { Invocation } from "../arguments.ts";
 import { CHARSETS } from "../charsets.ts";
+import { Failure } from "../failure.ts";
 import { headingOf, readOptionsOf, titleOf, withinPartLimit } from "../findings.ts";
 import { eachInput } from "../inputs.ts";
 import { localized } from "../language.ts";
@@ -30,17 +32,27 @@ function reportLines({ fixed, remaining }: Repair, isUnsafe: boolean): string[] 
   return steps.concat(problems);
 }
 
-export function run(invocation: Invocation): Promise<void> {
+export async function run(invocation: Invocation): Promise<void> {
   const options = { ...readOptionsOf(invocation), unsafe: invocation.has("unsafe") };
-  return eachInput(invocation, {
-    convert(url) {
-      const repair = repairWith(withinPartLimit(url), options, CHARSETS);
-      if (repair.remaining.some(isProblem)) process.exitCode = 1;
-      if (invocation.has("json")) return forOutput(JSON.stringify(repair));
-      const lines = reportLines(repair, options.unsafe);
-      // Standard error often ends up in a log.
-      if (lines.length > 0) notify([shorten(maskPasswords(url), LABEL_LENGTH), ...lines].join("\n  "));
-      return forOutput(repair.text);
+  const repair = (url: string, kind?: ItemKind): string => {
+    const result = repairWith(withinPartLimit(url), options, CHARSETS, kind);
+    if (result.remaining.some(isProblem)) process.exitCode = 1;
+    if (invocation.has("json")) return forOutput(JSON.stringify(result));
+    const lines = reportLines(result, options.unsafe);
+    // Standard error often ends up in a log.
+    if (lines.length > 0) notify([shorten(maskPasswords(url), LABEL_LENGTH), ...lines].join("\n  "));
+    return forOutput(result.text, invocation.has("whole") ? "\n" : "");
+  };
+  if (!invocation.has("extract")) return eachInput(invocation, { convert: repair });
+
+  let hasLinks = false;
+  await eachInput(invocation, {
+    dropsEmptyLine: () => true,
+    convert(text) {
+      const links = linksToRepair(withinPartLimit(text), options, CHARSETS);
+      hasLinks ||= links.length > 0;
+      return links.length > 0 ? links.map((link) => repair(link, "url")).join("\n") : undefined;
     },
   });
+  if (!hasLinks) throw new Failure(localized(FINDING_NOTICES).noLinks);
 }

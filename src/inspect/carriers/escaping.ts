@@ -2,13 +2,9 @@
 // it, and none for a sound URL that only looks so.
 import { decodeHTMLStrict } from "entities/decode";
 import { isUtf8 } from "../../codec/utf8.ts";
-import { CESU8_PAIRS, escapeByte, escapedByte } from "../../syntax/escapes.ts";
+import { CESU8_PAIRS, escapedByte } from "../../syntax/escapes.ts";
 import { spliceMatches, type Splice } from "../../syntax/spans.ts";
-
-const HEX = "[\\dA-Fa-f]";
-
-/** The characters of UTF-8 bytes. Other bytes become escapes, which in a URL mean the same. */
-const fromEscapes = (escapes: string): string => (isUtf8(escapes) ? decodeURIComponent(escapes) : escapes);
+import { STRING_ESCAPE, stringEscapes } from "../../text/backslashes.ts";
 
 /** A one-line box turns the line end of a soft break into a space. */
 const QUOTED_PRINTABLE =
@@ -36,23 +32,6 @@ export function undoQuotedPrintable(text: string): Splice[] {
   return isEncoded
     ? spliceMatches(text, 0, QUOTED_PRINTABLE, ([encoded]) => decodeURIComponent(escapesOf(encoded)))
     : spliceMatches(text, 0, SOFT_BREAK, () => "");
-}
-
-const STRING_ESCAPE = new RegExp(
-  String.raw`\\u${HEX}{4}|(?:\\x${HEX}{2})+|(?:\\[0-3][0-7]{2})+|\\["'\\/nrt]`,
-  "g",
-);
-const CONTROLS: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t" };
-
-/** The escapes that JSON, JavaScript, C and bash's `$'…'` have in common. */
-function stringEscapes(text: string, offset: number): Splice[] {
-  return spliceMatches(text, offset, STRING_ESCAPE, ([escapes]) => {
-    const kind = escapes.charAt(1);
-    if (kind === "u") return unescape(`%${escapes.slice(1)}`);
-    if (kind === "x") return fromEscapes(escapes.replaceAll("\\x", "%"));
-    if (!/\d/.test(kind)) return CONTROLS[kind] ?? kind;
-    return fromEscapes(escapes.replace(/\\(\d+)/g, (_, octal: string) => escapeByte(parseInt(octal, 8))));
-  });
 }
 
 /** Not a `\/` in the query alone, which may belong to a pattern that was put there. */

@@ -2,10 +2,11 @@
 import { isUtf8 } from "../../codec/utf8.ts";
 import { NON_ASCII } from "../../syntax/characters.ts";
 import { NON_ASCII_ESCAPE } from "../../syntax/escapes.ts";
-import { closerOf, findLinks, SENTENCE_MARKS, unpairedClosers } from "../../syntax/links.ts";
 import { isAbsoluteUrl } from "../../syntax/shapes.ts";
 import { slice, type Span, type Splice } from "../../syntax/spans.ts";
 import { splitUrl, trimmedSpan } from "../../syntax/url.ts";
+import { findLinks } from "../../text/links.ts";
+import { closerOf, SENTENCE_MARKS, unpairedClosers } from "../../text/punctuation.ts";
 
 const removal = (start: number, end: number): Splice[] => (end > start ? [{ start, end, text: "" }] : []);
 
@@ -32,12 +33,14 @@ function insidePair(text: string): Span | undefined {
   const opener = text.charAt(0);
   const closer = OTHER_PAIRS[opener] ?? closerOf(opener);
   if (!closer) return undefined;
+  // In Slack's <URL|label>, the brackets hold more than the link.
+  if (opener === "<" && text.includes("|") && text[findLinks(text)[0]?.end ?? 0] === "|") return undefined;
   // RFC 1738 recommends <URL:…>.
   const start = text.startsWith("URL:", 1) ? 5 : 1;
   const rest = text.slice(start);
   const close = OTHER_PAIRS[opener]
     ? rest.lastIndexOf(closer)
-    : (unpairedClosers(rest).find((index) => rest[index] === closer) ?? -1);
+    : ([...unpairedClosers(rest)].find((index) => rest[index] === closer) ?? -1);
   if (close < 0) return isAbsoluteUrl(rest.slice(0, START_LENGTH)) ? { start, end: text.length } : undefined;
   // "a"=1&b="c" is a query.
   const isWrapping = AFTER_CLOSER.test(rest.slice(close + 1)) && !/^[^/?:%\\]*["'][^/?:]?=/.test(rest);
@@ -73,7 +76,7 @@ function isUnpaired(before: string, char: string): boolean {
     isUtf8(escapes) ? decodeURIComponent(escapes) : escapes,
   );
   if (char === '"') return decoded.split(char).length % 2 === 1;
-  return unpairedClosers(decoded + char).at(-1) === decoded.length;
+  return [...unpairedClosers(decoded + char)].at(-1) === decoded.length;
 }
 
 /** Whether the mark that ends a URL belongs to the sentence around it. */
@@ -120,23 +123,4 @@ export function undoCutParenthesis(text: string): Splice[] {
   // A finding needs a span, so the last character is part of it.
   const last = /(?:%[\da-f]{2}|[^])$/iu.exec(tail)?.[0] ?? "";
   return [{ start: end - last.length, end, text: last + (opener === "(" ? ")" : "%29") }];
-}
-
-/** The rest of a request line, a command, a row, a paragraph, a Markdown link or an HTML tag. */
-const AFTER_LINK = /^["']? (?:HTTP\/\d|--?[a-z])|^\t\S|^\r?\n.* \S|^\]\(https?:|^"(?:>\w| [\w-]+=")/i;
-/** An attribute, or a line of an .env file up to the end of its scheme. */
-const ASSIGNMENT = /^(?:(?:[A-Z][A-Z\d_]+|href|src)=["']|[A-Z][A-Z\d_]+=(?!http))[\w+:]+\/\//;
-const BEFORE_LINK = /[\s"'([]|(?![\0-\x7f])[\p{Lo}\p{P}\p{S}]/u;
-
-/** Whether the text is a list, a command, a log line or a sentence, with links in it. */
-export function isTextWithLinks(text: string): boolean {
-  const trimmed = text.trim();
-  const [first, second] = findLinks(trimmed);
-  if (!first) return false;
-  if (ASSIGNMENT.test(trimmed)) return true;
-  const before = trimmed.slice(0, first.start);
-  // A value of a query, or the rest of a path.
-  if (/^(?:[\w.[\]%-]*=|[\w.%-]*[/?#]|data:|javascript:|view-source:|blob:)/i.test(before)) return false;
-  if (BEFORE_LINK.test(before) || AFTER_LINK.test(trimmed.slice(first.end))) return true;
-  return second !== undefined && /[\s、。]/.test(trimmed.slice(first.end, second.start));
 }

@@ -1,8 +1,8 @@
 // A URL that was put together by joining strings, so that a ?, a # or an & divides it in the wrong place.
 import type { Param, ParsedPart, ParsedUrl } from "../../query/parsed-url.ts";
-import { PASSWORD_NAME } from "../../syntax/passwords.ts";
 import { isAbsoluteUrl } from "../../syntax/shapes.ts";
 import { slice, spliceMatches } from "../../syntax/spans.ts";
+import { PASSWORD_NAME } from "../../text/mask.ts";
 import { undoWrapping } from "../carriers/surroundings.ts";
 import { repairing, repairingValue, type Draft } from "./draft.ts";
 

@@ -3,13 +3,13 @@ import type { Localized } from "../language.ts";
 
 const ENGLISH = {
   noFindings: "No problems found.",
+  noLinks: "No links were found.",
   fix: "fix",
   guessedFix: "fix (a guess)",
-  link: "link",
   moreOfKind: (count: number): string => `… and ${count} more of this kind. --json lists them all.`,
   moreParts: (count: number): string =>
     `… and ${count} more ${count === 1 ? "part" : "parts"}. --json lists them all.`,
-  moreDifferences: (count: number): string => `… and ${count} more. --json lists them all.`,
+  more: (count: number): string => `… and ${count} more. --json lists them all.`,
   moreLines: (count: number): string => `… and ${count} more ${count === 1 ? "line" : "lines"}.`,
   destination: "real destination",
   tooManyParts: (limit: number): string =>
@@ -24,12 +24,12 @@ export const FINDING_NOTICES: Localized<typeof ENGLISH> = {
   en: ENGLISH,
   ja: {
     noFindings: "問題は見つかりませんでした。",
+    noLinks: "リンクは見つかりませんでした。",
     fix: "修正後",
     guessedFix: "修正後（推定）",
-    link: "リンク",
     moreOfKind: (count) => `…ほかに同じ種類の指摘が${count}件あります。--json ですべて出力できます。`,
     moreParts: (count) => `…ほかに${count}個の要素があります。--json ですべて出力できます。`,
-    moreDifferences: (count) => `…ほかに${count}件の違いがあります。--json ですべて出力できます。`,
+    more: (count) => `…ほかに${count}件あります。--json ですべて出力できます。`,
     moreLines: (count) => `…ほかに${count}行あります。`,
     destination: "本来のリンク先",
     tooManyParts: (limit) =>

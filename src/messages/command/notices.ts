@@ -21,11 +21,6 @@ export interface Notices {
   readonly formula: (source: string, line: number) => string;
   readonly waitingForInput: string;
   readonly waitingForInputOnWindows: string;
-  readonly noSuchParam: (name: string) => string;
-  readonly dataUrlHasNoQuery: string;
-  readonly cannotSet: (assignment: string, charset: string) => string;
-  readonly mixedCharsets: (written: string, other: string) => string;
-  readonly looksLikeBody: string;
   readonly noBrowser: string;
   /** By the system's error code. Others keep the system's own words. */
   readonly ioReasons: Readonly<Record<string, string>>;
@@ -85,13 +80,6 @@ export const NOTICES: Localized<Notices> = {
       `${source}, line ${line}: Cells that a spreadsheet would now run as formulas were given a leading '.`,
     waitingForInput: "Reading from the keyboard. Press Ctrl+D to finish.",
     waitingForInputOnWindows: "Reading from the keyboard. Press Ctrl+Z and then Enter to finish.",
-    noSuchParam: (name) => `There is no parameter named "${name}".`,
-    dataUrlHasNoQuery: "A data: URL has no query to set a parameter in, so it was left as it is.",
-    cannotSet: (assignment, charset) =>
-      `${charset} cannot represent all of "${assignment}", so it was not set.`,
-    mixedCharsets: (written, other) =>
-      `The new text is in ${written}, but the query also has text that seems to be ${other}. To match it, use -c ${other}.`,
-    looksLikeBody: "This was read as a URL with no query. If it is a form body, use --body.",
     noBrowser: "No browser could be started. Open the file above in one.",
     ioReasons: {
       ENOENT: "There is no such file.",
@@ -142,14 +130,6 @@ export const NOTICES: Localized<Notices> = {
       `${source} ${line}行目: 変換後に表計算ソフトで数式として実行されてしまうセルは、先頭に ' を付けました。`,
     waitingForInput: "キーボードから読み込みます。Ctrl+D で終了します。",
     waitingForInputOnWindows: "キーボードから読み込みます。Ctrl+Z に続けて Enter を押すと終了します。",
-    noSuchParam: (name) => `「${name}」というパラメータはありません。`,
-    dataUrlHasNoQuery: "data: URL にはクエリがないため、パラメータを設定せず、そのまま出力しました。",
-    cannotSet: (assignment, charset) =>
-      `「${assignment}」には ${charset} で表せない文字があるため、設定しませんでした。`,
-    mixedCharsets: (written, other) =>
-      `${written} で書き込みましたが、クエリには ${other} と推定される値もあります。揃えるには -c ${other} を指定してください。`,
-    looksLikeBody:
-      "クエリのない URL として読みました。フォームの送信データであれば --body を指定してください。",
     noBrowser: "ブラウザを起動できませんでした。上のファイルをブラウザで開いてください。",
     ioReasons: {
       ENOENT: "ファイルが見つかりません。",

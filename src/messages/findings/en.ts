@@ -49,6 +49,11 @@ export const ENGLISH: Wording = {
     explanation:
       "This is a list, a command, a setting, a log line or a sentence with links in it. Inspect each link by itself.",
   },
+  "file-name": ({ name }) => ({
+    title: `Browsers may misread the file name "${name}"`,
+    explanation:
+      "filename takes plain ASCII, in quotes if it has spaces or punctuation. Any other name goes in filename*, percent-encoded in UTF-8 (RFC 6266).",
+  }),
   "quoted-printable": {
     title: "Quoted-printable, from the source of an e-mail",
     explanation:

@@ -48,6 +48,11 @@ export const JAPANESE: Wording = {
     explanation:
       "リンクを含む一覧、コマンド、設定、ログ、または文章です。リンクを1つずつ取り出して調べてください。",
   },
+  "file-name": ({ name }) => ({
+    title: `ファイル名「${name}」がブラウザに正しく伝わらないおそれがあります`,
+    explanation:
+      "filename に書けるのは ASCII 文字だけで、空白や記号を含む場合は引用符が必要です。日本語などの名前は、UTF-8 でパーセントエンコードして filename* に書きます（RFC 6266）。",
+  }),
   "quoted-printable": {
     title: "メールの quoted-printable 形式のままです",
     explanation:

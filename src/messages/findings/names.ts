@@ -1,6 +1,7 @@
 // What the parts of a URL and the severities are called, and the shape of a finding's words.
 import type { FindingCode, FindingDetails, Severity } from "../../inspect/types.ts";
 import type { PartKind } from "../../query/parsed-url.ts";
+import type { ItemKind } from "../../text/types.ts";
 import type { Localized } from "../language.ts";
 
 export interface FindingText {
@@ -33,6 +34,23 @@ export const PART_NAMES: Localized<Record<PartKind, string>> = {
     segment: "パス",
     param: "パラメータ",
     fragment: "フラグメント",
+  },
+};
+
+export const ITEM_NAMES: Localized<Record<ItemKind, string>> = {
+  en: {
+    url: "link",
+    query: "parameters",
+    cookie: "Cookie",
+    disposition: "Content-Disposition",
+    text: "text",
+  },
+  ja: {
+    url: "リンク",
+    query: "パラメータ",
+    cookie: "Cookie",
+    disposition: "Content-Disposition",
+    text: "テキスト",
   },
 };
 

@@ -6,7 +6,7 @@ import { UTF8_ONLY } from "../../codec/utf8.ts";
 import type { Finding, FindingCode, Part } from "../../inspect/types.ts";
 import type { Params } from "../../query/params.ts";
 import { authorityFault } from "../../syntax/host.ts";
-import { maskPasswords } from "../../syntax/passwords.ts";
+import { maskPasswords } from "../../text/mask.ts";
 import { internationalHost, type InternationalHost } from "../../syntax/scripts.ts";
 import { urlForm } from "../../syntax/shapes.ts";
 import { applySplices, slice, type Span } from "../../syntax/spans.ts";

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { Params } from "../../query/params.ts";
-import { findPasswords } from "../../syntax/passwords.ts";
+import { findPasswords } from "../../text/mask.ts";
+import { applySplices } from "../../syntax/spans.ts";
 import { CHARSETS } from "../charsets.ts";
 import { localized } from "../language.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
@@ -48,7 +49,7 @@ export function CopyRow({
           !obstacle || obstacle === "relative",
         )}
         {button(messages.forms.json, () => JSON.stringify(params, undefined, 2), params.length > 0)}
-        {button(messages.forms.sorted, () => query.sort(), query.size > 0)}
+        {button(messages.forms.sorted, () => applySplices(url, query.sort()), query.size > 0)}
         {button(messages.forms.canonical, () => canonical ?? "", canonical !== undefined)}
       </div>
       {obstacle && <small>{messages.noValidLink[obstacle]}</small>}

@@ -5,7 +5,7 @@ import type { Finding, FindingCode, Severity } from "../../inspect/types.ts";
 import { describeFinding } from "../../describe.ts";
 import { SEVERITY_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT, type InspectAction } from "../../messages/page/inspect.ts";
-import { maskPasswords } from "../../syntax/passwords.ts";
+import { maskPasswords } from "../../text/mask.ts";
 import { language, localized } from "../language.ts";
 import { Icon } from "../ui/icon.tsx";
 import { commitFrom, type Analysis } from "./analysis.ts";

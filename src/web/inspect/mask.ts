@@ -1,6 +1,6 @@
 // Passwords, hidden from whoever looks at the screen.
 import type { Finding } from "../../inspect/types.ts";
-import { BULLET, maskPasswords } from "../../syntax/passwords.ts";
+import { BULLET, maskPasswords } from "../../text/mask.ts";
 
 /** Replaces each secret UTF-16 unit with a bullet, so that all indexes still hold. */
 export type Mask = (text: string) => string;

@@ -11,6 +11,7 @@ const EQUALS: u8 = 0x3d;
 const QUESTION_MARK: u8 = 0x3f;
 /** The host has a limit of its own to apply. */
 const MAX_LINE_LENGTH: usize = 0x10000;
+const MAX_MAIL_LINE_LENGTH: usize = 78;
 
 /** The host learns whether lines have the name from the first of each kind, which is handed over. */
 let hasMetFound: bool = false;
@@ -68,6 +69,8 @@ export function select(line: usize, end: usize, output: usize): usize {
     const hasCr = load<u8>(urlEnd) === CR;
     const lineFeed = urlEnd + <usize>hasCr;
     if (load<u8>(lineFeed) !== LF || lineFeed - line > MAX_LINE_LENGTH) break;
+    // It may go on in the next line, as in a mail's source.
+    if (load<u8>(urlEnd - 1) === EQUALS && urlEnd - line <= MAX_MAIL_LINE_LENGTH) break;
 
     const valuesEnd = writeValues(min(mark + 1, queryEnd), queryEnd, output);
     if (!valuesEnd) break;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findLinks, twoLinks } from "../../src/syntax/links.ts";
+import { findLinks, twoLinks } from "../../src/text/links.ts";
 import { slice } from "../../src/syntax/spans.ts";
 
 const A = "https://a.example";

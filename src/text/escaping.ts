@@ -1,17 +1,101 @@
-// A file's own escaping, such as &amp; or \/, as opposed to that of the URLs in it.
-import { applySplices, slice, spliceMatches, type Splice } from "../syntax/spans.ts";
+// A container's own escaping, such as &amp; or \/, as opposed to that of the URLs in it.
+import {
+  applySplices,
+  byStart,
+  locatorFrom,
+  locatorThrough,
+  moveSplice,
+  slice,
+  spliceMatches,
+  type Locator,
+  type Span,
+  type Splice,
+} from "../syntax/spans.ts";
 
 export interface Escaping {
   /** The splices that turn what is written into what is meant. */
   readonly unescape: (written: string) => Splice[];
   /** What to write in the place of `written` so that it means `text`. Undefined if that cannot stand there. */
   readonly rewrite: (written: string, text: string) => string | undefined;
+  /** For an escaping with state, such as a shell's open quote: the one in force after this text. */
+  readonly after?: ((written: string) => Escaping) | undefined;
+}
+
+/** A link, a cell or a string, as it is written in a text. */
+export interface Passage extends Span {
+  readonly escaping: Escaping;
 }
 
 export const VERBATIM: Escaping = { unescape: () => [], rewrite: (_, text) => text };
 
 export const unescaped = (written: string, escaping: Escaping): string =>
   applySplices(written, escaping.unescape(written));
+
+/** What a passage says, with its escaping undone. */
+export const meaningOf = (text: string, passage: Passage): string =>
+  unescaped(slice(text, passage), passage.escaping);
+
+/** Maps a span of a passage's meaning to the text. */
+export function locatorIn(text: string, passage: Passage): Locator {
+  const written = slice(text, passage);
+  const escapes = passage.escaping.unescape(written);
+  if (escapes.length === 0) return locatorFrom(passage.start);
+  return locatorThrough(written, () => escapes, passage.start);
+}
+
+/** The escaping in force at each index of a passage. Ask in rising order. */
+export function escapingsIn(text: string, { start, escaping }: Passage): (index: number) => Escaping {
+  return (index) => {
+    escaping = escaping.after?.(text.slice(start, index)) ?? escaping;
+    start = index;
+    return escaping;
+  };
+}
+
+/** One escaping inside another, as in HTML that a JSON string quotes. */
+export function nested(outer: Escaping, inner: Escaping): Escaping {
+  if (outer === VERBATIM || inner === VERBATIM) return outer === VERBATIM ? inner : outer;
+  const after = (written: string): Escaping =>
+    nested(outer.after?.(written) ?? outer, inner.after?.(unescaped(written, outer)) ?? inner);
+  return {
+    unescape(written) {
+      const own = outer.unescape(written);
+      const locate = locatorThrough(written, () => own);
+      const deeper = inner.unescape(applySplices(written, own));
+      if (own.length === 0) return deeper;
+      // An inner escape takes in the outer ones that spell it. The sort is stable, so it comes before them.
+      return withoutOverlaps([...deeper.map((splice) => moveSplice(splice, locate)), ...own].sort(byStart));
+    },
+    rewrite(written, text) {
+      const between = inner.rewrite(unescaped(written, outer), text);
+      return between === undefined ? undefined : outer.rewrite(written, between);
+    },
+    after: (outer.after ?? inner.after) && after,
+  };
+}
+
+/** Of spans in order, those that overlap no earlier one. */
+export function withoutOverlaps<Item extends Span>(spans: readonly Item[]): Item[] {
+  let passed = 0;
+  return spans.filter(({ start, end }) => start >= passed && ((passed = end), true));
+}
+
+export interface Edit extends Splice {
+  /** Where the text stood before, if it is only moved. Its spelling then moves with it. */
+  readonly from?: Span;
+}
+
+/** Turns edits of a passage's meaning, in order, into splices of the text. No byte between them changes. */
+export function writeBack(text: string, passage: Passage, edits: readonly Edit[]): Splice[] {
+  const locate = locatorIn(text, passage);
+  const escapingAt = escapingsIn(text, passage);
+  return edits.map((edit) => {
+    const { start, end } = locate(edit);
+    const escaping = escapingAt(start);
+    if (edit.from && !escaping.after) return { start, end, text: slice(text, locate(edit.from)) };
+    return { start, end, text: escaping.rewrite(text.slice(start, end), edit.text) ?? edit.text };
+  });
+}
 
 /** The same escaping, in a place where only some texts fit. */
 export function restricted({ unescape, rewrite }: Escaping, fits: (written: string) => boolean): Escaping {

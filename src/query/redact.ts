@@ -1,0 +1,74 @@
+// Finds the values to redact. Unlike an edit it needs no well-formed URL: it looks for `name=` anywhere, under any
+// number of encodings, and where a value could end in two places it takes the later one.
+import { asciiEscapesOf, unescapeAscii } from "../syntax/escapes.ts";
+import { byStart, locatorThrough, type Span } from "../syntax/spans.ts";
+import { withoutOverlaps } from "../text/escaping.ts";
+import type { ItemKind } from "../text/types.ts";
+
+export const REDACTED = "REDACTED";
+
+/** An `&`, also as HTML and JSON spell it. */
+const AMPERSAND = String.raw`(?:&|\\{1,3}u0026)(?:amp;|#0*38;|#x0*26;)*`;
+const NAME_CHARACTER = String.raw`[^\s?&#;=/"'\\,(){}<>|]`;
+/** Captures what comes before the name, the name, and any `=`s of Base64's padding. */
+const NAMED = new RegExp(
+  String.raw`(${AMPERSAND}|^|(?!${NAME_CHARACTER})[^])(${NAME_CHARACTER}{1,256})(?==)`,
+  "gi",
+);
+
+const END_IN_QUERY = /[&#]|\\+u0026|$/g;
+/** As in `/cart;jsessionid=1/next?p=2`. */
+const END_IN_PATH = /[/?&#;]|\\+u0026|$/g;
+const END_IN_HEADER = /;|$/g;
+const END_IN_TEXT = /[\s&"<]|; |'(?![^\s,;)\]}])|\\+u0026|$/g;
+const QUOTED_VALUE = /"([^"\\]*(?:\\.[^"\\]*)*)"(?![^\s;,])|'([^']*)'(?![^\s;,])/y;
+/** What divides a URL before any of it is decoded. */
+const STRETCH = { url: /[^&#?]+/g, header: /[^;]+/g, text: /[^\s&#?"]+/g };
+const MAX_ENCODINGS = 40;
+
+type Place = keyof typeof STRETCH;
+
+function valueAt(text: string, start: number, delimiter: string, place: Place, isInPath: boolean): Span {
+  QUOTED_VALUE.lastIndex = start;
+  if (place !== "url" && QUOTED_VALUE.test(text))
+    return { start: start + 1, end: QUOTED_VALUE.lastIndex - 1 };
+  const inUrl = isInPath && /^[;/]$/.test(delimiter) ? END_IN_PATH : END_IN_QUERY;
+  const inHeader = /^[&?]/.test(delimiter) ? /[&;]|$/g : END_IN_HEADER;
+  const end = place === "url" ? inUrl : place === "header" ? inHeader : END_IN_TEXT;
+  end.lastIndex = start;
+  return { start, end: end.exec(text)?.index ?? text.length };
+}
+
+function valuesIn(
+  text: string,
+  place: Place,
+  isSecret: (name: string) => boolean,
+  encodings: number,
+): Span[] {
+  const values: Span[] = [];
+  const pathEnd = text.search(/[?#&]|$/);
+  let passed = 0;
+  for (const { 0: written, 1: delimiter = "", 2: name = "", index } of text.matchAll(NAMED)) {
+    const start = index + written.length + 1;
+    const isPadding = text[start] === "=" && !/^(?:[&?#;]|$)/.test(delimiter);
+    if (index < passed || isPadding || !isSecret(name)) continue;
+    const value = valueAt(text, start, delimiter, place, index < pathEnd);
+    if (value.end > value.start) values.push(value);
+    passed = value.end;
+  }
+  if (encodings === MAX_ENCODINGS || !/%(?:25)*3D/i.test(text)) return values;
+  for (const { 0: stretch, index } of text.matchAll(STRETCH[place])) {
+    if (!/%(?:25)*3D/i.test(stretch)) continue;
+    const locate = locatorThrough(stretch, () => asciiEscapesOf(stretch), index);
+    for (const value of valuesIn(unescapeAscii(stretch), "url", isSecret, encodings + 1))
+      values.push(locate(value));
+  }
+  return values;
+}
+
+/** The values, in order and apart, of the parameters whose names `isSecret` picks. It gets each as written. */
+export function secretValues(text: string, kind: ItemKind, isSecret: (name: string) => boolean): Span[] {
+  const place = kind === "text" ? "text" : kind === "url" || kind === "query" ? "url" : "header";
+  const values = valuesIn(text, place, isSecret, 0);
+  return withoutOverlaps(values.sort((left, right) => byStart(left, right) || right.end - left.end));
+}

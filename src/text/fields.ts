@@ -1,0 +1,106 @@
+// What a field holds, by its name and its shape.
+import { METHOD, NEXT_PARAM, SCHEME } from "./prose.ts";
+import type { Item, ItemKind } from "./types.ts";
+
+/** `httpRequest.requestUrl` and `cs(Referer)` become `http request request url` and `cs referer`. */
+const wordsOf = (name: string): string =>
+  name
+    .replace(/(?<=[a-z])(?=[A-Z])/g, " ")
+    .replace(/[^a-z]+/gi, " ")
+    .trim()
+    .toLowerCase();
+
+/** The words from which servers and collectors build their names for a request's target, or for a part of it. */
+const REQUEST_WORD = "(?:req|request|uri|url|path|target|args|query|querystring|qs)";
+const QUALIFIER = "(?:http|cs|client|original|full|raw|line|stem|string)";
+const REQUEST_NAME = new RegExp(`^(?=.*\\b${REQUEST_WORD}\\b)(?:(?:${REQUEST_WORD}|${QUALIFIER})(?: |$))+$`);
+
+interface Meaning {
+  readonly role: Item["role"];
+  /** What it holds, if its value has that shape. */
+  readonly kind: ItemKind | undefined;
+}
+
+/** By the name's last words. */
+const KINDS: readonly (readonly [RegExp, ItemKind])[] = [
+  [/\b(?:args|query|query ?string|qs|body)$/, "query"],
+  [/\bcookies?$/, "cookie"],
+  [/\bcontent disposition$/, "disposition"],
+  [/\b(?:ur[il]|href|link|location|referr?er)$/, "url"],
+  [/\b(?:msg|message|log)$/, "text"],
+];
+
+const NO_MEANING: Meaning = { role: undefined, kind: undefined };
+const MAX_NAME_LENGTH = 64;
+const MAX_REMEMBERED = 1024;
+/** A log has the same few names on every line. */
+const meanings = new Map<string, Meaning>();
+
+export function meaningOfName(name: string | undefined): Meaning {
+  if (!name || name.length > MAX_NAME_LENGTH) return NO_MEANING;
+  let meaning = meanings.get(name);
+  if (!meaning) {
+    const words = wordsOf(name);
+    const role = /\breferr?er\b/.test(words) ? "referrer" : REQUEST_NAME.test(words) ? "request" : undefined;
+    meaning = { role, kind: KINDS.find(([pattern]) => pattern.test(words))?.[1] };
+    if (meanings.size < MAX_REMEMBERED) meanings.set(name, meaning);
+  }
+  return meaning;
+}
+
+/** `GET /a b HTTP/1.1`. A log may have cut its end off, and HTTP/0.9 has no version. */
+const REQUEST_LINE = new RegExp(String.raw`^(?:[A-Z]{3,9} (?=.* HTTP/[\d.]+$)|${METHOD} (?=\S+$))`);
+
+export function requestTarget(value: string): { start: number; end: number } | undefined {
+  const start = REQUEST_LINE.exec(value)?.[0].length;
+  if (start === undefined) return undefined;
+  const version = value.lastIndexOf(" HTTP/");
+  return { start, end: version < 0 ? value.length : version };
+}
+
+/** `search.php?q=`, `example.com/?q=` and `?q=` are links too, where a field delimits them. */
+const STARTS_LINK = new RegExp(String.raw`^(?:${SCHEME}\S|\\?/(?![\s*])|[\w.~/:%-]*\?[\w.%[\]-]+=)`, "i");
+const LINK_AFTER_SPACE = new RegExp(String.raw`\s[("'<]?(?:${SCHEME}|/\S*\?\w)`, "i");
+
+export const startsLink = (value: string): boolean => STARTS_LINK.test(value);
+
+/** Whether a value is one link, though it may have spaces. */
+export const isOneLink = (value: string): boolean =>
+  startsLink(value) && !/[\r\n]/.test(value) && !LINK_AFTER_SPACE.test(value);
+
+const LAST_PARAM = new RegExp(String.raw`^[^]*(?:${NEXT_PARAM}|\?[\w.%[\]-]{1,64}=|^[^/]*//[^/]*:.*@)`);
+
+/**
+ * The first delimiter that nothing shows to be part of the link, or -1. In `?q=a b&p=2 ms` the parameter
+ * after the first space vouches for it, and the second is in doubt.
+ */
+export function firstInDoubt(link: string, delimiter: RegExp): number {
+  if (!delimiter.test(link)) return -1;
+  const vouched = LAST_PARAM.exec(link)?.[0].length ?? 0;
+  const index = link.slice(vouched).search(delimiter);
+  return index < 0 ? -1 : vouched + index;
+}
+
+const TOKEN = String.raw`[\w!#$%&'*+.^\`|~-]+`;
+const DISPOSITION = /^(?:attachment|inline|form-data)\s*;\s*(?:file)?name\*?\s*=|^filename\*=/i;
+const COOKIES = new RegExp(String.raw`^${TOKEN}=[^\s;]*(?:; ${TOKEN}(?:=[^;]*)?)+;?$`);
+
+/** A header's value that was copied without its name. */
+export function headerKind(value: string): "cookie" | "disposition" | undefined {
+  if (DISPOSITION.test(value)) return "disposition";
+  return value.includes("; ") && !/^[^;]*(?:&\w+=|:\/\/)/.test(value) && COOKIES.test(value)
+    ? "cookie"
+    : undefined;
+}
+
+/** Not the SQL or GraphQL that a field named `query` may hold, nor a body of JSON or XML. */
+const PARAMS = /^\??[^\s=&?{<"]*(?:=|&[^\s=&]*=)/;
+
+/** What a value is as a whole, if it is anything but text. */
+export function kindOf(value: string, named: ItemKind | undefined): ItemKind | undefined {
+  if (named === "disposition" || (named === "cookie" && value.includes("="))) return named;
+  if (named === "query" && !startsLink(value) && PARAMS.test(value)) return named;
+  // A logger's message is a sentence, even if it starts with a link.
+  if (isOneLink(value) && !(named === "text" && /\s/.test(value))) return "url";
+  return headerKind(value);
+}
