@@ -10,18 +10,21 @@ export const REDACTED = "REDACTED";
 /** An `&`, also as HTML and JSON spell it. */
 const AMPERSAND = String.raw`(?:&|\\{1,3}u0026)(?:amp;|#0*38;|#x0*26;)*`;
 const NAME_CHARACTER = String.raw`[^\s?&#;=/"'\\,(){}<>|]`;
-/** Captures what comes before the name, the name, and any `=`s of Base64's padding. */
-const NAMED = new RegExp(
-  String.raw`(${AMPERSAND}|^|(?!${NAME_CHARACTER})[^])(${NAME_CHARACTER}{1,256})(?==)`,
-  "gi",
-);
+/** Captures the delimiter before a name, and the name. */
+const NAME = String.raw`(${AMPERSAND}|^|(?!${NAME_CHARACTER})[^])(${NAME_CHARACTER}{1,256})`;
+const NAMED = new RegExp(`${NAME}(?==)`, "gi");
+const NAMED_IN_HEADER = new RegExp(String.raw`${NAME}[ \t]*(?==)`, "gi");
+/** JDBC puts `;name=value` right after the host, and only a `;` ends such a value. */
+const HAS_PROPERTIES = /^jdbc:[^/?#]*\/\/[^/?#;]*;/i;
 
-const END_IN_QUERY = /[&#]|\\+u0026|$/g;
+const END_IN_QUERY = /[&#]|(?<!\\)\\+u0026|$/g;
 /** As in `/cart;jsessionid=1/next?p=2`. */
-const END_IN_PATH = /[/?&#;]|\\+u0026|$/g;
+const END_IN_PATH = /[/?&#;]|(?<!\\)\\+u0026|$/g;
 const END_IN_HEADER = /;|$/g;
-const END_IN_TEXT = /[\s&"<]|; |'(?![^\s,;)\]}])|\\+u0026|$/g;
-const QUOTED_VALUE = /"([^"\\]*(?:\\.[^"\\]*)*)"(?![^\s;,])|'([^']*)'(?![^\s;,])/y;
+const END_IN_TEXT = /[\s&"<]|; |'(?![^\s,;)\]}])|(?<!\\)\\+u0026|$/g;
+const QUOTED_VALUE = /(?:"[^"\\]*(?:\\.[^"\\]*)*"|'[^']*')(?![^\s;,)\]}])/y;
+/** A quoted value whose end a log has cut off. */
+const CUT_OFF_VALUE = /"[^\s",;)\]}>][^"]*$/y;
 /** What divides a URL before any of it is decoded. */
 const STRETCH = { url: /[^&#?]+/g, header: /[^;]+/g, text: /[^\s&#?"]+/g };
 const MAX_ENCODINGS = 40;
@@ -32,6 +35,8 @@ function valueAt(text: string, start: number, delimiter: string, place: Place, i
   QUOTED_VALUE.lastIndex = start;
   if (place !== "url" && QUOTED_VALUE.test(text))
     return { start: start + 1, end: QUOTED_VALUE.lastIndex - 1 };
+  CUT_OFF_VALUE.lastIndex = start;
+  if (place !== "url" && CUT_OFF_VALUE.test(text)) return { start: start + 1, end: text.length };
   const inUrl = isInPath && /^[;/]$/.test(delimiter) ? END_IN_PATH : END_IN_QUERY;
   const inHeader = /^[&?]/.test(delimiter) ? /[&;]|$/g : END_IN_HEADER;
   const end = place === "url" ? inUrl : place === "header" ? inHeader : END_IN_TEXT;
@@ -47,12 +52,15 @@ function valuesIn(
 ): Span[] {
   const values: Span[] = [];
   const pathEnd = text.search(/[?#&]|$/);
+  const hasProperties = HAS_PROPERTIES.test(text);
+  const named = place === "header" ? NAMED_IN_HEADER : NAMED;
   let passed = 0;
-  for (const { 0: written, 1: delimiter = "", 2: name = "", index } of text.matchAll(NAMED)) {
+  for (const { 0: written, 1: delimiter = "", 2: name = "", index } of text.matchAll(named)) {
     const start = index + written.length + 1;
+    // A word that ends in `==` is Base64, unless it stands where a parameter does.
     const isPadding = text[start] === "=" && !/^(?:[&?#;]|$)/.test(delimiter);
     if (index < passed || isPadding || !isSecret(name)) continue;
-    const value = valueAt(text, start, delimiter, place, index < pathEnd);
+    const value = valueAt(text, start, delimiter, hasProperties ? "header" : place, index < pathEnd);
     if (value.end > value.start) values.push(value);
     passed = value.end;
   }

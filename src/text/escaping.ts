@@ -19,6 +19,8 @@ export interface Escaping {
   readonly rewrite: (written: string, text: string) => string | undefined;
   /** For an escaping with state, such as a shell's open quote: the one in force after this text. */
   readonly after?: ((written: string) => Escaping) | undefined;
+  /** What to write for a passage with nothing left in it, where that would otherwise vanish, as a shell's word does. */
+  readonly empty?: string | undefined;
 }
 
 /** A link, a cell or a string, as it is written in a text. */
@@ -71,6 +73,7 @@ export function nested(outer: Escaping, inner: Escaping): Escaping {
       return between === undefined ? undefined : outer.rewrite(written, between);
     },
     after: (outer.after ?? inner.after) && after,
+    empty: inner.empty ? outer.rewrite("", inner.empty) : outer.empty,
   };
 }
 
@@ -89,12 +92,19 @@ export interface Edit extends Splice {
 export function writeBack(text: string, passage: Passage, edits: readonly Edit[]): Splice[] {
   const locate = locatorIn(text, passage);
   const escapingAt = escapingsIn(text, passage);
-  return edits.map((edit) => {
+  const splices = edits.map((edit) => {
     const { start, end } = locate(edit);
     const escaping = escapingAt(start);
     if (edit.from && !escaping.after) return { start, end, text: slice(text, locate(edit.from)) };
     return { start, end, text: escaping.rewrite(text.slice(start, end), edit.text) ?? edit.text };
   });
+  const {
+    start,
+    end,
+    escaping: { empty },
+  } = passage;
+  const growth = splices.reduce((sum, splice) => sum + splice.text.length - (splice.end - splice.start), 0);
+  return empty && growth < 0 && growth === start - end ? [{ start, end, text: empty }] : splices;
 }
 
 /** The same escaping, in a place where only some texts fit. */

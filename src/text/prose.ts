@@ -16,7 +16,7 @@ const REQUEST_TARGET = /(?:(?<=\b[A-Z]{3,9} )\S+|(?<="[A-Z]{3,9} )[^"\t\r\n]+?)(
 /** As in source code. A quote inside has a backslash. */
 const IN_DOUBLE_QUOTES = /(?<=(?<!\\)")[^\s"\\]*(?:\\\S[^\s"\\]*)*(?=")/y;
 /** Japanese and Chinese put no space after a link, so their marks end one too. */
-const LINK_END = /[\0-\x20\s"<>`、。，]|\\+"|(?<=[!-~])[（「『【]|$/g;
+const LINK_END = /[\0-\x20\s"<>`、。，]|(?<!\\)\\+"|(?<=[!-~])[（「『【]|$/g;
 /** An apostrophe closes a quotation unless a word goes on after it, as in `it's`. */
 const CLOSING_APOSTROPHE = /'(?![\p{L}\p{N}&%_=+/-])/u;
 /** The longest `user:password@host` that is looked for. */

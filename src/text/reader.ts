@@ -10,7 +10,15 @@ import { columns, spaced, tabs } from "./containers/logs.ts";
 import { isMail, mail } from "./containers/mail.ts";
 import { markup } from "./containers/markup.ts";
 import { header, setting } from "./containers/settings.ts";
-import { escapingsIn, locatorIn, nested, unescaped, VERBATIM, type Passage } from "./escaping.ts";
+import {
+  escapingsIn,
+  locatorIn,
+  nested,
+  unescaped,
+  VERBATIM,
+  type Escaping,
+  type Passage,
+} from "./escaping.ts";
 import { firstInDoubt, kindOf, meaningOfName, requestTarget } from "./fields.ts";
 import { linksInProse } from "./prose.ts";
 import type { Container, Context, Field, Item, ItemKind } from "./types.ts";
@@ -42,6 +50,24 @@ function itemAt(text: string, { start, end }: Span, kind: ItemKind, label: Label
   return { start, end, escaping: VERBATIM, kind, text: text.slice(start, end), field, role, other };
 }
 
+/** Reads `name = "any value"` as `name=*`, so that nothing inside the value seems to end it. */
+const OPAQUE_VALUE: Escaping = {
+  ...VERBATIM,
+  unescape(written) {
+    const found = / ?= ?(\$?'|")?/.exec(written);
+    if (!found) return [];
+    const { 0: equals, 1: quote, index } = found;
+    const start = index + equals.length;
+    const end = quote && written.endsWith(quote.slice(-1)) ? written.length - 1 : written.length;
+    if (end <= start) return [];
+    const splices = [
+      { start: index, end: start, text: "=" },
+      { start, end, text: "*" },
+    ];
+    return end < written.length ? [...splices, { start: end, end: written.length, text: " " }] : splices;
+  },
+};
+
 function readProse(text: string, label: Label): Item[] {
   const items: Item[] = [];
   let passed = 0;
@@ -71,12 +97,20 @@ function readValue(value: string, field: Omit<Field, keyof Passage>, outer: Labe
   const named = meaningOfName(name);
   const label = name ? { field: name, role: named.role } : outer;
   if (holds === "prose") return readProse(value, label);
+  const whole = { start: 0, end: value.length };
+  if (holds === "pair")
+    return [
+      {
+        ...itemAt(value, whole, "text", label),
+        escaping: OPAQUE_VALUE,
+        text: unescaped(value, OPAQUE_VALUE),
+      },
+    ];
   const target = requestTarget(value);
   if (target) {
-    const isLink = /[/?]/.test(slice(value, target));
-    return isLink ? [itemAt(value, target, "url", { field: label.field ?? "request", role: "request" })] : [];
+    if (!/[/?]/.test(slice(value, target))) return readProse(value, label);
+    return [itemAt(value, target, "url", { field: label.field ?? "request", role: "request" })];
   }
-  const whole = { start: 0, end: value.length };
   const kind = holds === "link" ? "url" : kindOf(value, named.kind);
   if (!kind) return itemsOf([...eachRecord(value, { isFirstLine: false }, label, depth + 1)]);
   // `"https://a.example/?c=Spring Sale"` is a link, and `"https://a.example/?c=1 is down"` a sentence.
@@ -121,6 +155,9 @@ export interface TextRecord extends Span {
   readonly items: readonly Item[];
 }
 
+/** By container, the end of the last lines that it joined and then turned down. It is not asked to join them again. */
+type Refusals = Map<string, number>;
+
 function readRecord(
   text: string,
   start: number,
@@ -128,11 +165,14 @@ function readRecord(
   context: Context,
   label: Label,
   depth: number,
+  refusals: Refusals,
 ): TextRecord {
   const line = text.slice(start, lineEnd);
   for (const { name, read, recordEnd } of depth < MAX_DEPTH ? CONTAINERS : []) {
-    const end = lineEnd < text.length && recordEnd ? recordEnd(text, start, lineEnd) : lineEnd;
+    const mayJoin = recordEnd && lineEnd < text.length && start >= (refusals.get(name) ?? 0);
+    const end = mayJoin ? recordEnd(text, start, lineEnd) : lineEnd;
     const fields = read(end === lineEnd ? line : text.slice(start, end), context);
+    if (!fields && end > lineEnd) refusals.set(name, end);
     if (!fields) continue;
     const items = fields.flatMap((field) =>
       readField(
@@ -156,8 +196,9 @@ export function* eachRecord(
   depth: number = 0,
 ): Generator<TextRecord> {
   const line = /[^\r\n]+/g;
+  const refusals: Refusals = new Map();
   for (let found; (found = line.exec(text));) {
-    const record = readRecord(text, found.index, line.lastIndex, context, label, depth);
+    const record = readRecord(text, found.index, line.lastIndex, context, label, depth, refusals);
     line.lastIndex = record.end;
     context.isFirstLine = false;
     yield record;

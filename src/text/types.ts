@@ -8,8 +8,9 @@ export interface Field extends Passage {
    * What the container knows of it. By default its name and its shape decide.
    * - `link`: it is one, even if it has spaces or is a bare file name.
    * - `prose`: it lies between fields, and has no structure.
+   * - `pair`: it is a whole `name=value`. It comes in addition to the field that has the value alone.
    */
-  readonly holds?: "link" | "prose" | undefined;
+  readonly holds?: "link" | "prose" | "pair" | undefined;
 }
 
 /** What earlier lines have said of those to come. */
@@ -24,13 +25,16 @@ export interface Context {
 
 export interface Container {
   readonly name: string;
-  /** The record's fields, in order. None if it is not in this syntax. */
+  /** The record's fields, in order except for pairs. None if it is not in this syntax. */
   readonly read: (record: string, context: Context) => Field[] | undefined;
   /** For a record that may take several lines: where the one that starts here ends. */
   readonly recordEnd?: (text: string, start: number, lineEnd: number) => number;
 }
 
-/** `query` has no `?`, as in a form body. `text` is all that lies between the others. */
+/**
+ * `query` has no `?`, as in a form body. `text` is there to be redacted: it is all that lies between the others,
+ * and any `name=value` around one, such as logfmt's `token=/x?y`.
+ */
 export type ItemKind = "url" | "query" | "cookie" | "disposition" | "text";
 
 /** What the reader finds: a link, or another stretch that may have parameters. */

@@ -29,6 +29,9 @@ const OPTIONS: readonly (readonly [RegExp, string])[] = [
   [/^(?:-x|--proxy)$/, "proxy"],
 ];
 
+/** These take one `name=value`, whose value is not encoded yet and so may hold anything. */
+const PAIR_OPTION = /^(?:-F|--form(?:-string)?|--data-urlencode|--url-query)$/;
+
 /** curl reads `[1-3]` and `{a,b}` as patterns, so browsers put a backslash before these. */
 const GLOB_ESCAPES = escapingOf({
   pattern: /\\[[\]{}]/g,
@@ -47,13 +50,14 @@ function restOf(record: string, word: Field, length: number): Field {
 function clientFields(record: string, words: readonly Field[]): Field[] {
   const meanings = words.map((word) => meaningOf(record, word));
   const hasGlobs = !meanings.some((meaning) => /^(?:-g|--globoff|wget)$/.test(meaning));
-  return words.map((word, i) => {
+  return words.flatMap((word, i): Field | Field[] => {
     const [attached = "", longOption, shortOption] =
-      /^(?:(--[\w-]+)=|(-[Hdbe])(?=.))/.exec(meanings[i] ?? "") ?? [];
+      /^(?:(--[\w-]+)=|(-[HFdbe])(?=.))/.exec(meanings[i] ?? "") ?? [];
     const field = attached ? restOf(record, word, attached.length) : word;
     const option = longOption ?? shortOption ?? meanings[i - 1] ?? "";
     const name = OPTIONS.find(([pattern]) => pattern.test(option))?.[1];
     if (name) return { ...field, name };
+    if (PAIR_OPTION.test(option)) return [{ ...field, holds: "pair" }, field];
     // A header is read by its own container.
     if (!TARGET.test(meanings[i]?.slice(attached.length) ?? ""))
       return /^\.{0,2}\/[^?]*$/.test(meanings[i] ?? "") ? { ...field, holds: "prose" } : field;
@@ -76,6 +80,8 @@ export const command: Container = {
     const shell = shellOf(record);
     if (!shell) return undefined;
     const words = [...wordsOf(record, 0, shell)];
+    // A word that ends by opening a quote shows that an apostrophe before it was none: curl 'https://a.example/it's'
+    if (words.some((word) => !word.isClosed && /[^=$]'$/.test(slice(record, word)))) return undefined;
     if (CLIENT.test(record)) return clientFields(record, words);
     // It may as well be a sentence that quotes a link: see 'https://a.example/', or…
     if (words.some((word) => !word.isClosed || /['"][.,:!?)]+$/.test(slice(record, word)))) return undefined;

@@ -22,6 +22,14 @@ export function withProseBetween(
   return all;
 }
 
+export const pairAt = (start: number, end: number, name: string | undefined): Field => ({
+  start,
+  end,
+  escaping: VERBATIM,
+  name,
+  holds: "pair",
+});
+
 const KEY = String.raw`[\w.@-]{1,64}`;
 /** Not every server escapes a quote, so only one that a separator follows closes the field. */
 const QUOTED = String.raw`"([^"\\]*(?:(?:\\.|"(?![\s,;\])]|$))[^"\\]*)*)"?`;
@@ -41,6 +49,7 @@ export const spaced: Container = {
     )
       return undefined;
     const fields: Field[] = [];
+    const pairs: Field[] = [];
     let followsRequest = false;
     LOG_FIELD.lastIndex = 0;
     for (let found; (found = LOG_FIELD.exec(record));) {
@@ -50,6 +59,7 @@ export const spaced: Container = {
       const isRequest = requestTarget(value) !== undefined;
       const position = isRequest ? "request" : followsRequest && startsLink(value) ? "referrer" : undefined;
       const name = label ?? key ?? position;
+      // The referrer comes after the request, which is logged as "-" if none arrived.
       followsRequest =
         isRequest || (!label && !key && value === "-" && fields.length === 0 && !followsRequest);
       // A plain pair such as `token=abc` stays whole in the prose, where it is a parameter.
@@ -58,8 +68,10 @@ export const spaced: Container = {
       if (!isRequest && isPlain) continue;
       const escaping = quoted === undefined ? LEFTOVER_ESCAPES : QUOTED_STRING;
       fields.push({ start, end: start + value.length, escaping, name });
+      if (record[index + (label ?? key ?? "").length] === "=")
+        pairs.push(pairAt(index, index + written.length, name));
     }
-    return withProseBetween(record, fields);
+    return withProseBetween(record, fields).concat(pairs);
   },
 };
 
@@ -83,14 +95,11 @@ export const tabs: Container = {
     const isLtsv = cells.filter(({ text }) => LABEL.test(text)).length * 2 > cells.length;
     if (!isLtsv && headerRow(record, "\t", context)) return [];
     const names = context.header?.delimiter === "\t" ? context.header.names : [];
-    return cells.map(({ start, end, text }, column) => {
+    return cells.flatMap(({ start, end, text }, column) => {
       const [labelled = "", name = names[column]] = (isLtsv && LABEL.exec(text)) || [];
-      return {
-        start: start + labelled.length,
-        end,
-        name,
-        escaping: isLtsv ? QUOTED_STRING : LEFTOVER_ESCAPES,
-      };
+      const escaping = isLtsv ? QUOTED_STRING : LEFTOVER_ESCAPES;
+      const field = { start: start + labelled.length, end, name, escaping };
+      return labelled.endsWith("=") ? [field, pairAt(start, end, name)] : field;
     });
   },
 };

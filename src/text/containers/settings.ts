@@ -4,6 +4,7 @@ import { firstInDoubt, headerKind, meaningOfName, requestTarget } from "../field
 import { SCHEME } from "../prose.ts";
 import { SH, wordsOf } from "../shell.ts";
 import type { Container, Field } from "../types.ts";
+import { pairAt } from "./logs.ts";
 
 /** With what a shell, a Dockerfile or a list in YAML puts before the name. */
 const ASSIGNMENT = new RegExp(
@@ -26,10 +27,16 @@ export const setting: Container = {
   read(record) {
     const found = ASSIGNMENT.exec(record);
     if (!found) return undefined;
-    const { 0: before, 2: name, 4: quote } = found;
+    const { 0: before, 1: prefix = "", 2: name, 4: quote } = found;
     const start = before.length;
     const value = record.slice(start).trimEnd();
     if (/^(?:href|src)$/.test(name ?? "") || !isSetting(found, value)) return undefined;
+    /** The value's field, the pair that ends here, and any comment after it. */
+    const fieldsTo = (end: number, field: Field): Field[] => [
+      field,
+      pairAt(prefix.length, end, name),
+      { start: end, end: record.length, escaping: VERBATIM, holds: "prose" },
+    ];
     if (quote) {
       const [word] = wordsOf(record, start, SH);
       if (
@@ -37,19 +44,20 @@ export const setting: Container = {
         /^\s*(?:#.*)?$/.test(record.slice(word.end)) &&
         /["']/.test(record.charAt(word.end - 1))
       )
-        return [{ ...word, name, holds: "link" }];
+        return fieldsTo(word.end, { ...word, name, holds: "link" });
       // Unlike a shell, .env takes a quote in the middle for itself.
       const isWhole = value.endsWith(quote) && !/["'] +[\w.-]+=/.test(value);
       const end = start + value.length - 1;
-      return isWhole ? [{ start: start + 1, end, escaping: VERBATIM, name, holds: "link" }] : undefined;
+      return isWhole
+        ? fieldsTo(end + 1, { start: start + 1, end, escaping: VERBATIM, name, holds: "link" })
+        : undefined;
     }
     const space = firstInDoubt(value, /\s/);
     const rest = space < 0 ? "" : value.slice(space);
     // More pairs make it logfmt.
     if (/^\t|^[^#]*\s[\w.-]+=/.test(rest)) return undefined;
     const end = start + (/^\s+#/.test(rest) ? space : value.length);
-    const comment: Field = { start: end, end: record.length, escaping: VERBATIM, holds: "prose" };
-    return [{ start, end, escaping: VERBATIM, name }, comment];
+    return fieldsTo(end, { start, end, escaping: VERBATIM, name });
   },
 };
 
