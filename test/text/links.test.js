@@ -22,7 +22,7 @@ test.each([
     `${A}/?q=b,`,
     `${A}/bot`,
   ],
-  ['"GET /s?q=two words HTTP/1.1" 400 "GET /a b" HTTP/1.1', "/s?q=two words"],
+  ['"GET /s?q=two words HTTP/1.1" 400 "GET /a b" HTTP/1.1', "/s?q=two words", "/a"],
   [`time:1\turi:/s?q=Inc.\treferer:${A}/?q=1\tua:a/1`, "/s?q=Inc.", `${A}/?q=1`],
   [`h2 "GET ${A}:443/?q=1 HTTP/2.0" arn:aws:targetgroup/a/1`, `${A}:443/?q=1`],
   [
@@ -36,6 +36,19 @@ test.each([
   ["and / or 5 /day, /usr/bin, https:// and a/b?c"],
 ])("the links of %j", (text, ...links) => {
   expect(findLinks(text).map((span) => slice(text, span))).toEqual(links);
+});
+
+test.each([
+  ['{"to":"https:\\/\\/a.example\\/?a=1\\u0026b=2"}', `${A}/?a=1&b=2`, "to"],
+  [`curl '${A}/?ids\\[\\]=1'`, `${A}/?ids[]=1`, "request"],
+  [`curl ^"${A}/?a=1^&q=^%^E7^%^8C^%^AB^"`, `${A}/?a=1&q=%E7%8C%AB`, "request"],
+  [`<a href=3D"${A}/?a=3D1&amp;t=3DAB=\r\nCD">`, `${A}/?a=1&t=ABCD`, "href"],
+  [`<${A}/?a=1&amp;b=2|label>`, `${A}/?a=1&b=2`, undefined],
+  [`id,target\n1,"${A}/?q=""a,b"""`, `${A}/?q="a,b"`, "target"],
+  [`#Fields: date cs(Referer)\n2026-04-01\t${A}/?q=%2520`, `${A}/?q=%20`, "cs(Referer)"],
+  [`level=info url="${A}/?q=a b" status=200`, `${A}/?q=a b`, "url"],
+])("%j has its escaping taken off", (text, url, field) => {
+  expect(findLinks(text).map((link) => [link.url, link.field])).toEqual([[url, field]]);
 });
 
 test.each([
