@@ -105,7 +105,7 @@ for (const [language, theme, width] of [
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
     await urlBox(page).fill(`see ${REGISTERED} and ${AUTHORIZE}`);
-    await expect(page.locator(".link-list")).toBeVisible();
+    await expect(page.locator(".item-list")).toBeVisible();
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
   });

@@ -41,20 +41,6 @@ test.describe("Repair all", () => {
   });
 });
 
-test("a command's links are listed, and one is chosen", async ({ page }) => {
-  const command = "curl 'https://a.example/?q=%E7%8C%AB' -H 'Referer: https://b.example/'";
-  await urlBox(page).fill(command);
-  await expect(page.locator(".link-list code")).toHaveText([
-    "https://a.example/?q=%E7%8C%AB",
-    "https://b.example/",
-  ]);
-  await button(page, "https://b.example/ を解析").click();
-  await expect(urlBox(page)).toHaveValue("https://b.example/");
-  await expect(page.getByRole("heading", { name: "診断" })).toBeFocused();
-  await page.keyboard.press("Control+z");
-  await expect(urlBox(page)).toHaveValue(command);
-});
-
 test("notes of one kind are one entry, with one fix", async ({ page }) => {
   await urlBox(page).fill("https://h/一/二/三/四/五");
   await expect(page.locator(".finding")).toHaveText([/5か所/]);

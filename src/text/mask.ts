@@ -14,6 +14,7 @@ const NAME = String.raw`(?:pass(?:word|wd|phrase)|(?<![a-z])(?:pass|pwd))`;
 export const PASSWORD_NAME: RegExp = new RegExp(String.raw`${NAME}\]?$`, "i");
 /** JDBC and ADO.NET put `;name=value` after the host. */
 const PASSWORD_PROPERTY = new RegExp(`(?<=;${NAME}=)[^;]+`, "gi");
+const PASSWORD_COOKIE = new RegExp(String.raw`(?<=; [\w.-]{0,32}${NAME}=)[^;\s]+`, "gi");
 /** A parameter whose delimiters were damaged on the way: `\u0026password=`, `password\=`, `password＝`. */
 const DAMAGED_PARAM = new RegExp(
   String.raw`(?<=${NAME}(?:[\\^]=|＝)|(?:\\u0026|[＆？])\w{0,32}${NAME}=)[^&#\s]+`,
@@ -63,6 +64,7 @@ function passwordsAt(input: string, layer: number): Span[] {
   return [
     ...named.map(({ value }) => value),
     ...spliceMatches(text.slice(0, path.end), 0, PASSWORD_PROPERTY, () => ""),
+    ...spliceMatches(text, 0, PASSWORD_COOKIE, () => ""),
     ...spliceMatches(text, 0, DAMAGED_PARAM, () => ""),
     ...spliceMatches(text, 0, CUT_OFF_REST, () => ""),
     ...stretches.flatMap((span) => passwordsWithin(text, span, layer)),

@@ -4,7 +4,7 @@ const en = {
   lead: "Repair a URL that does not work, or see how two differ. No URL is opened.",
   toCompare: "To compare languages' encoders, use Compare",
   url: "URL",
-  placeholder: "Paste a URL, a query string or a single value",
+  placeholder: "Paste a URL, a query string, a curl command, a header or a mail's source",
   clear: "Clear",
   showPassword: "Show password",
   charset: "Charset",
@@ -36,6 +36,7 @@ const en = {
       count === 1 ? "1 problem will remain." : `${count.toLocaleString("en")} problems will remain.`,
     preview: "Preview the repair",
     apply: "Repair all",
+    header: { title: "Repaired header", guessNote: "Check that this is the file name you meant." },
   },
 
   diff: {
@@ -54,7 +55,11 @@ const en = {
   destination: "Real destination",
   destinationNote: "Read from the link itself, with no request.",
 
-  links: "Links in this text",
+  items: { only: "The link in this text", all: "Found in this text", rest: "Also in this text" },
+  doubt: {
+    note: "It is not clear where this link ends. It could also be:",
+    unchecked: "Nothing found in this reading, but the link's end is uncertain.",
+  },
   choose: "Inspect",
   chooseNamed: (link: string): string => `Inspect ${link}`,
 
@@ -129,7 +134,7 @@ export const INSPECT: Localized<typeof en> = {
     lead: "URL が動かない原因や2つの URL の違いを調べ、修復します。URL は開きません。",
     toCompare: "各言語のエンコード関数を比べるには「比較表」へ",
     url: "URL",
-    placeholder: "URL、クエリ文字列、値を貼り付け",
+    placeholder: "URL、クエリ文字列、curl コマンド、ヘッダー、メールのソースなどを貼り付け",
     clear: "クリア",
     showPassword: "パスワードを表示",
     charset: "文字コード",
@@ -159,6 +164,7 @@ export const INSPECT: Localized<typeof en> = {
       left: (count) => `修復後も${count.toLocaleString("ja")}件の問題が残ります。`,
       preview: "修復結果を確認",
       apply: "すべて修復",
+      header: { title: "修復後のヘッダー", guessNote: "意図したファイル名になっているか確認してください。" },
     },
 
     diff: {
@@ -177,7 +183,11 @@ export const INSPECT: Localized<typeof en> = {
     destination: "実際のリンク先",
     destinationNote: "URL の文字列から読み取りました。アクセスはしていません。",
 
-    links: "テキスト内のリンク",
+    items: { only: "テキスト内のリンク", all: "テキストから見つかったもの", rest: "ほかに見つかったもの" },
+    doubt: {
+      note: "どこまでがリンクかはっきりしません。次のようにも読めます。",
+      unchecked: "この範囲に指摘はありませんが、リンクの終わりが不確かです。",
+    },
     choose: "解析",
     chooseNamed: (link) => `${spaced(link)}を解析`,
 

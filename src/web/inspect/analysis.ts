@@ -2,25 +2,32 @@
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { UrlCodecError } from "../../codec/errors.ts";
-import { inspectWith } from "../../inspect/inspect.ts";
+import { inspectWith, isText } from "../../inspect/inspect.ts";
 import type { Finding, InspectOptions, Part } from "../../inspect/types.ts";
 import type { InspectAction } from "../../messages/page/inspect.ts";
 import { PartEditor } from "../../query/edit-part.ts";
-import { findLinks } from "../../text/links.ts";
+import type { HeaderKind } from "../../query/header.ts";
+import { findItems, loneHeader, replaceItem } from "../../text/links.ts";
 import { maskPasswords } from "../../text/mask.ts";
-import type { Span } from "../../syntax/spans.ts";
+import { readText } from "../../text/reader.ts";
+import { isLink, longerReading, type Item } from "../../text/types.ts";
 import { CHARSETS, tablesState, whenTablesAllow } from "../charsets.ts";
 import { browserHint } from "../language.ts";
 import type { Mask } from "./mask.ts";
 import { charset, commit, secondUrl, showsPassword, steps, url, type Boxes } from "./state.ts";
 
 export interface Analysis {
+  /** All that is in the box. */
+  readonly source: string;
+  /** What is inspected: the source, or the text of `item`. */
   readonly url: string;
+  readonly item: Item | undefined;
+  /** The source's other links, bodies and headers. */
+  readonly others: readonly Item[];
+  readonly header: HeaderKind | undefined;
   readonly options: InspectOptions;
-  readonly findings: readonly Finding[];
+  readonly findings: Finding[];
   readonly parts: readonly Part[];
-  /** Those to choose from, if the text is not one URL. */
-  readonly links: readonly Span[];
   readonly editor: PartEditor;
   /** The URL as it may be shown. It has the same length. */
   readonly shown: string;
@@ -47,25 +54,49 @@ export const analysis: ReadonlySignal<Analysis | Refusal | undefined> = latest;
 
 /** What is drawn may lag behind the text box, and its result must not replace newer text. */
 export function commitFrom(drawn: Analysis, action: InspectAction, change: Partial<Boxes>): boolean {
-  const isCurrent = drawn.url === url.peek();
+  const isCurrent = drawn.source === url.peek();
   if (isCurrent) commit(action, change);
   return isCurrent;
 }
 
-function analyse(text: string): Analysis {
+/** Changes the inspected URL where it stands. If the text around it cannot hold the result, the URL stands alone. */
+export function commitUrl(drawn: Analysis, action: InspectAction, edited: string): boolean {
+  const { source, item } = drawn;
+  return commitFrom(drawn, action, { url: (item && replaceItem(source, item, edited)) ?? edited });
+}
+
+/** Masked by its longer reading, since a password that is cut short may not look like one. */
+export const shownItem = (item: Item): string =>
+  mask.value?.(longerReading(item).text).slice(0, item.text.length) ?? item.text;
+
+export function analyse(source: string, item?: Item): Analysis {
+  const text = item?.text ?? source;
   const options = { hint: browserHint, charset: charset.value };
-  const { parts, findings } = inspectWith(text, options, CHARSETS);
-  const shown = mask.value?.(text) ?? text;
+  const { parts, findings } = inspectWith(text, options, CHARSETS, item?.kind);
+  const shown = item ? shownItem(item) : (mask.value?.(text) ?? text);
+  const kind = (item ?? loneHeader(text, readText(text)))?.kind;
   return {
+    source,
     url: text,
+    item,
+    others: [],
+    header: kind === "cookie" || kind === "disposition" ? kind : undefined,
     options,
     findings,
     parts,
-    links: findings[0]?.code === "not-one-url" ? findLinks(text) : [],
     editor: new PartEditor(text, options, CHARSETS),
     shown,
-    shownParts: shown === text ? parts : inspectWith(shown, options, CHARSETS).parts,
+    shownParts: shown === text ? parts : inspectWith(shown, options, CHARSETS, item?.kind).parts,
   };
+}
+
+/** A text with one link is taken for that link. */
+function analyseBox(source: string): Analysis {
+  const whole = analyse(source);
+  const items = isText(whole) ? findItems(source) : [];
+  const [link, second] = items.filter(isLink);
+  if (!link || second) return { ...whole, others: items };
+  return { ...analyse(source, link), others: items.filter((item) => item !== link) };
 }
 
 /** For a computed signal or an effect. It gives undefined while the charset tables are on their way. */
@@ -103,5 +134,5 @@ const settledUrl = settled(url);
 export const settledSecondUrl: ReadonlySignal<string> = settled(computed(() => secondUrl.value ?? ""));
 
 effect(() => {
-  latest.value = attempt(() => analyse(settledUrl.value)) ?? latest.peek();
+  latest.value = attempt(() => analyseBox(settledUrl.value)) ?? latest.peek();
 });

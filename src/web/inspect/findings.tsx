@@ -8,7 +8,7 @@ import { INSPECT, type InspectAction } from "../../messages/page/inspect.ts";
 import { maskPasswords } from "../../text/mask.ts";
 import { language, localized } from "../language.ts";
 import { Icon } from "../ui/icon.tsx";
-import { commitFrom, type Analysis } from "./analysis.ts";
+import { commitUrl, type Analysis } from "./analysis.ts";
 import { Excerpt } from "./excerpt.tsx";
 import { withoutSecrets } from "./mask.ts";
 import { usePaging } from "./paging.tsx";
@@ -123,10 +123,12 @@ export function Findings({ analysis }: { analysis: Analysis }): JSX.Element {
   );
   const fixable = useMemo(() => fixableByCode(findings), [findings]);
   const { visible, moreButton } = usePaging(entries, PAGE_SIZE);
+  const isInDoubt = analysis.item?.other !== undefined;
+  const isClear = findings.length === 0 && !isInDoubt;
   const heading = useRef<HTMLHeadingElement>(null);
 
   const apply = (action: InspectAction, text: string): void => {
-    commitFrom(analysis, action, { url: text });
+    commitUrl(analysis, action, text);
     heading.current?.focus({ preventScroll: true });
   };
   return (
@@ -136,9 +138,9 @@ export function Findings({ analysis }: { analysis: Analysis }): JSX.Element {
           {messages.findings}
         </h2>
         {secondUrl.value !== undefined && <span class="badge">{messages.diff.firstUrl}</span>}
-        <p role="status" class={findings.length ? "muted" : "all-clear"}>
-          {findings.length === 0 && <Icon name="check" />}
-          {messages.counted(entries.length)}
+        <p role="status" class={isClear ? "all-clear" : "muted"}>
+          {isClear && <Icon name="check" />}
+          {isInDoubt && findings.length === 0 ? messages.doubt.unchecked : messages.counted(entries.length)}
         </p>
       </div>
       <RepairAll analysis={analysis} onApply={(text) => apply("repaired", text)} />

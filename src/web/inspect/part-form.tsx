@@ -12,7 +12,7 @@ import type { NameAndValue } from "../../query/edit-part.ts";
 import { CHARSETS } from "../charsets.ts";
 import { localized } from "../language.ts";
 import { spellInvisible } from "../ui/characters.ts";
-import { commitFrom, type Analysis } from "./analysis.ts";
+import { commitUrl, type Analysis } from "./analysis.ts";
 import type { Draft } from "./drafts.ts";
 import { maskOfField, type Mask } from "./mask.ts";
 import { TextBox } from "./text-box.tsx";
@@ -69,7 +69,7 @@ export function PartForm({ id, analysis, draft, part, shownPart, onClose }: Prop
     if (action === "added" && !name && !value) return onClose();
     const edited = action === "added" ? editor.add(path, typed.value) : editor.change(path, typed.value);
     // The draft must be gone by the time that the open ones follow their parts.
-    batch(() => commitFrom(analysis, action, { url: edited }) && onClose());
+    batch(() => commitUrl(analysis, action, edited) && onClose());
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.isComposing || event.keyCode === IME_KEY_CODE) return;

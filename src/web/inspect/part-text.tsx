@@ -33,7 +33,10 @@ function Decoded({
 }
 
 /** Two cells: a part as written, and decoded. */
-export function PartText({ part: { kind, raw, name, value, charset } }: { part: Part }): JSX.Element {
+export function PartText({ part, isInHeader }: { part: Part; isInHeader: boolean }): JSX.Element {
+  const { kind, raw, charset } = part;
+  // A word such as `attachment` is no name with an empty value.
+  const { name, value } = isInHeader && raw === part.name ? { name: undefined, value: raw } : part;
   const messages = localized(INSPECT);
   const { limitOf, foldButton } = useFolding([raw, name ?? "", value], FOLDED);
   const host = kind === "host" ? internationalHost(value) : undefined;

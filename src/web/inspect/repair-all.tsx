@@ -26,12 +26,15 @@ interface Repairs {
   readonly certain: Repair | undefined;
 }
 
-const isGuess = ({ safe }: Finding): boolean => !safe;
-const isProblem = ({ severity }: Finding): boolean => severity !== "note";
+export const isGuess = ({ safe }: Finding): boolean => !safe;
+export const isProblem = ({ severity }: Finding): boolean => severity !== "note";
 
-function repairsOf({ url, options }: Analysis): Repairs {
-  const full = repairWith(url, { ...options, unsafe: true }, CHARSETS);
-  const certain = full.fixed.some(isGuess) ? repairWith(url, options, CHARSETS) : undefined;
+export const repairOf = ({ url, options, item }: Analysis, unsafe: boolean): Repair =>
+  repairWith(url, { ...options, unsafe }, CHARSETS, item?.kind);
+
+function repairsOf(analysis: Analysis): Repairs {
+  const full = repairOf(analysis, true);
+  const certain = full.fixed.some(isGuess) ? repairOf(analysis, false) : undefined;
   return { full, certain: certain?.fixed.length ? certain : undefined };
 }
 
@@ -60,21 +63,22 @@ function Preview({ analysis, onApply }: Props): JSX.Element | null {
   if (typeof repairs !== "object") return <Refused reason={repairs} />;
   const { text, fixed, remaining } = (!withGuesses.value && repairs.certain) || repairs.full;
   if (fixed.length === 0) return null;
+  const { title, guessNote } = analysis.header ? messages.header : messages;
   const left = remaining.filter(isProblem).length;
   return (
     <div class="notice note stack repair" role="group" aria-labelledby="repair-heading">
-      <h3 id="repair-heading">{messages.title}</h3>
+      <h3 id="repair-heading">{title}</h3>
       <p class="derived-url">
         <UserText text={mask.value?.(text) ?? text} limit={MAX_PREVIEW_LENGTH} />
       </p>
       <Steps fixed={fixed} analysis={analysis} />
-      {fixed.some(isGuess) && <small>{messages.guessNote}</small>}
+      {fixed.some(isGuess) && <small>{guessNote}</small>}
       {left > 0 && <small>{messages.left(left)}</small>}
       <div class="row">
         <button type="button" class="button primary" onClick={() => onApply(text)}>
           {messages.apply}
         </button>
-        <CopyButton text={text} name={copyNamed(messages.title)} />
+        <CopyButton text={text} name={copyNamed(title)} />
         {repairs.certain && (
           <Switch
             label={messages.withGuesses}

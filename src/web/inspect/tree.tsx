@@ -9,7 +9,7 @@ import { localized } from "../language.ts";
 import { clip, spellInvisible } from "../ui/characters.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { commitFrom, type Analysis } from "./analysis.ts";
+import { commitUrl, type Analysis } from "./analysis.ts";
 import { closeDrafts, draftAt, draftsWithin, openDraft, type Draft } from "./drafts.ts";
 import { usePaging } from "./paging.tsx";
 import { PartForm } from "./part-form.tsx";
@@ -27,6 +27,7 @@ const MAX_LABEL_LENGTH = 40;
 interface Tree {
   analysis: Analysis;
   startsOpen: boolean;
+  isReadOnly: boolean;
 }
 
 /** A part as it is shown, and the real part in the same place, which is what gets copied and edited. */
@@ -112,13 +113,13 @@ function InnerLevel({ owner, ...tree }: Tree & { owner: Entry }): JSX.Element {
 function Row({ entry, onRemove, ...tree }: Tree & { entry: Entry; onRemove: () => void }): JSX.Element {
   const messages = localized(INSPECT);
   const { shown, real } = entry;
-  const { toggle, form } = useEditing("changed", real?.path);
+  const { toggle, form } = useEditing("changed", tree.isReadOnly ? undefined : real?.path);
   const label = labelOf(shown);
   return (
     <li>
       <div class={`part-row ${shown.kind}`}>
         <span class="part-kind">{localized(PART_NAMES)[shown.kind]}</span>
-        <PartText part={shown} />
+        <PartText part={shown} isInHeader={tree.analysis.header !== undefined} />
         <span class="part-actions">
           {real && (
             <CopyButton
@@ -128,7 +129,7 @@ function Row({ entry, onRemove, ...tree }: Tree & { entry: Entry; onRemove: () =
               text={real.part.value}
             />
           )}
-          {real && isEditable(shown.kind) && (
+          {real && !tree.isReadOnly && isEditable(shown.kind) && (
             <>
               <button
                 {...toggle}
@@ -176,11 +177,12 @@ function Level({ entries, path, pageSize, addLabel, ...tree }: LevelProps): JSX.
   );
   const first = entries[0]?.shown;
   // A data: URL has no query.
-  const addPath = first?.kind === "scheme" && first.raw.toLowerCase() === "data" ? undefined : path;
+  const isData = first?.kind === "scheme" && first.raw.toLowerCase() === "data";
+  const addPath = isData || tree.isReadOnly ? undefined : path;
   const { toggle, form } = useEditing("added", addPath);
 
   const remove = ({ real }: Entry, next: Entry | undefined): void => {
-    if (!real || !commitFrom(analysis, "removed", { url: analysis.editor.remove(real.path) })) return;
+    if (!real || !commitUrl(analysis, "removed", analysis.editor.remove(real.path))) return;
     closeDrafts(...draftsWithin(real.path));
     // Rows are keyed by position, so the focus passes to the next one if that can be removed too.
     if (!next || !isEditable(next.shown.kind))
@@ -220,7 +222,7 @@ function Level({ entries, path, pageSize, addLabel, ...tree }: LevelProps): JSX.
 const countRows = (parts: readonly Part[] = []): number =>
   parts.reduce((sum, part) => sum + 1 + countRows(part.parts), 0);
 
-export function PartTree({ analysis }: { analysis: Analysis }): JSX.Element {
+export function PartTree({ analysis, isReadOnly }: Omit<Tree, "startsOpen">): JSX.Element {
   const messages = localized(INSPECT);
   const entries = useMemo(() => entriesOf(analysis.shownParts, analysis.parts), [analysis]);
   return (
@@ -235,6 +237,7 @@ export function PartTree({ analysis }: { analysis: Analysis }): JSX.Element {
       <Level
         analysis={analysis}
         startsOpen={countRows(analysis.parts) <= MAX_ROWS_OPEN_AT_FIRST}
+        isReadOnly={isReadOnly}
         entries={entries}
         path={[]}
         pageSize={TOP_PAGE_SIZE}

@@ -11,7 +11,7 @@ import { CopyRow } from "./copy-row.tsx";
 import { Destination } from "./destination.tsx";
 import { Diff } from "./diff.tsx";
 import { Findings } from "./findings.tsx";
-import { LinkList } from "./links.tsx";
+import { ItemList, OnlyLink } from "./items.tsx";
 import { Refused } from "./refused.tsx";
 import { secondUrl } from "./state.ts";
 import { PartTree } from "./tree.tsx";
@@ -25,9 +25,14 @@ function Parts({ analysis }: { analysis: Analysis }): JSX.Element {
       <h2 id="parts-heading" tabIndex={-1}>
         {messages.parts}
       </h2>
-      {analysis.url ? <ColouredUrl analysis={analysis} /> : <p class="muted">{messages.noParts}</p>}
-      {analysis.url && <CopyRow analysis={analysis} />}
-      <PartTree analysis={analysis} />
+      {!analysis.url && <p class="muted">{messages.noParts}</p>}
+      {analysis.url && !analysis.header && (
+        <>
+          <ColouredUrl analysis={analysis} />
+          <CopyRow analysis={analysis} />
+        </>
+      )}
+      <PartTree analysis={analysis} isReadOnly={analysis.header !== undefined} />
     </section>
   );
 }
@@ -35,13 +40,21 @@ function Parts({ analysis }: { analysis: Analysis }): JSX.Element {
 function Results(): JSX.Element | null {
   const current = latest.value;
   if (typeof current !== "object") return <Refused reason={current} />;
-  const hasLinks = current.links.length > 0;
+  const { url, item, others, header } = current;
+  const isListOnly = !item && others.length > 0;
   return (
     <>
       {secondUrl.value !== undefined && <Diff analysis={current} />}
-      {!hasLinks && <Destination analysis={current} />}
-      {current.url && <Findings analysis={current} />}
-      {hasLinks ? <LinkList analysis={current} /> : <Parts analysis={current} />}
+      {item && <OnlyLink analysis={current} item={item} />}
+      {!isListOnly && (
+        <>
+          {!header && <Destination analysis={current} />}
+          {/* Nothing is checked in a cookie, so nothing can be called sound. */}
+          {url && header !== "cookie" && <Findings analysis={current} />}
+          <Parts analysis={current} />
+        </>
+      )}
+      {others.length > 0 && <ItemList analysis={current} />}
     </>
   );
 }

@@ -1,0 +1,183 @@
+// The links, bodies and headers of a text that is not one URL.
+import type { JSX } from "preact";
+import { describeFinding } from "../../describe.ts";
+import { groupFindings } from "../../inspect/repair.ts";
+import { ITEM_NAMES, SEVERITY_NAMES } from "../../messages/findings/names.ts";
+import { INSPECT, type InspectAction } from "../../messages/page/inspect.ts";
+import { isLink, type Item } from "../../text/types.ts";
+import { language, localized } from "../language.ts";
+import { clip, spellInvisible } from "../ui/characters.ts";
+import { CopyButton } from "../ui/copy-button.tsx";
+import { UserText } from "../ui/user-text.tsx";
+import { analyse, commitFrom, isInstant, mask, shownItem, useAttempt, type Analysis } from "./analysis.ts";
+import { withoutSecrets } from "./mask.ts";
+import { usePaging } from "./paging.tsx";
+import { Refused } from "./refused.tsx";
+import { isGuess, isProblem, repairOf } from "./repair-all.tsx";
+import type { Boxes } from "./state.ts";
+import { PartTree } from "./tree.tsx";
+
+const PAGE_SIZE = 20;
+const MAX_TEXT_LENGTH = 600;
+const MAX_NAME_LENGTH = 100;
+
+interface Props {
+  analysis: Analysis;
+  item: Item;
+}
+
+const nameOf = (text: string): string => spellInvisible(clip(text, MAX_NAME_LENGTH));
+
+function take(analysis: Analysis, action: InspectAction, change: Partial<Boxes>): void {
+  commitFrom(analysis, action, change);
+  // The heading is drawn only after the list has gone.
+  requestAnimationFrame(() => document.getElementById("findings-heading")?.focus({ preventScroll: true }));
+  scrollTo(0, 0);
+}
+
+const ItemText = ({ text }: { text: string }): JSX.Element => (
+  <p class="item-text">
+    <UserText text={text} limit={MAX_TEXT_LENGTH} />
+  </p>
+);
+
+function Actions({ analysis, item }: Props): JSX.Element {
+  const messages = localized(INSPECT);
+  const name = nameOf(shownItem(item));
+  return (
+    <span class="row">
+      <CopyButton class="small" name={messages.copyNamed(name)} text={item.text} />
+      {!analysis.header && (
+        <button
+          type="button"
+          class="button small"
+          aria-label={messages.chooseNamed(name)}
+          onClick={() => take(analysis, "chosen", { url: item.text })}
+        >
+          {messages.choose}
+        </button>
+      )}
+    </span>
+  );
+}
+
+function Doubt({ analysis, item: { other } }: Props): JSX.Element | null {
+  if (!other) return null;
+  return (
+    <div class="notice warning stack">
+      <p>{localized(INSPECT).doubt.note}</p>
+      <ItemText text={shownItem(other)} />
+      <Actions analysis={analysis} item={other} />
+    </div>
+  );
+}
+
+/** Heads the analysis of a text's one link. */
+export function OnlyLink({ analysis, item }: Props): JSX.Element {
+  const { items, copyNamed } = localized(INSPECT);
+  return (
+    <section class="card stack text-item" aria-labelledby="link-heading">
+      <div class="row">
+        <h2 id="link-heading" class="item-label">
+          {items.only}
+        </h2>
+        <CopyButton class="small" name={copyNamed(items.only)} text={item.text} />
+      </div>
+      <ItemText text={analysis.shown} />
+      <Doubt analysis={analysis} item={item} />
+    </section>
+  );
+}
+
+function Problems({ analysis }: { analysis: Analysis }): JSX.Element {
+  return (
+    <>
+      {groupFindings(analysis.findings.filter(isProblem), "all").map(([finding], position) => (
+        <p key={position} class={`finding-title ${finding.severity}`}>
+          <span class="badge">{localized(SEVERITY_NAMES)[finding.severity]}</span>
+          {describeFinding(withoutSecrets(finding, analysis), { lang: language.value }).title}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Repaired({ analysis }: { analysis: Analysis }): JSX.Element | null {
+  const { repair: messages, copyNamed } = localized(INSPECT);
+  const repair = useAttempt(() => repairOf(analysis, true), [analysis]);
+  if (typeof repair !== "object") return <Refused reason={repair} />;
+  if (repair.fixed.length === 0) return null;
+  const { title } = analysis.header ? messages.header : messages;
+  const shown = mask.value?.(repair.text) ?? repair.text;
+  const left = repair.remaining.filter(isProblem).length;
+  return (
+    <div class="notice note stack">
+      <div class="row">
+        <b class="item-label">
+          {title} {repair.fixed.some(isGuess) && <span class="badge warning">{messages.guess}</span>}
+        </b>
+        <CopyButton class="small" name={`${copyNamed(title)}: ${nameOf(shown)}`} text={repair.text} />
+      </div>
+      <ItemText text={shown} />
+      {left > 0 && <small>{messages.left(left)}</small>}
+    </div>
+  );
+}
+
+function Row({ source, item }: { source: string; item: Item }): JSX.Element {
+  const analysis = useAttempt(() => analyse(source, item), [source, item]);
+  if (typeof analysis !== "object")
+    return (
+      <li>
+        <Refused reason={analysis} />
+      </li>
+    );
+  const kind = localized(ITEM_NAMES)[item.kind];
+  const field = item.field?.toLowerCase() === kind.toLowerCase() ? undefined : item.field;
+  return (
+    <li class="stack text-item">
+      <div class="row">
+        <h3 class="item-label">
+          {kind} {field && <span class="badge">{nameOf(field)}</span>}
+        </h3>
+        <Actions analysis={analysis} item={item} />
+      </div>
+      {isLink(item) && <ItemText text={analysis.shown} />}
+      <Doubt analysis={analysis} item={item} />
+      <Problems analysis={analysis} />
+      {isInstant(item.text) && <Repaired analysis={analysis} />}
+      {!isLink(item) && <PartTree analysis={analysis} isReadOnly />}
+    </li>
+  );
+}
+
+export function ItemList({ analysis }: { analysis: Analysis }): JSX.Element {
+  const messages = localized(INSPECT);
+  const { source, others } = analysis;
+  const { visible, moreButton } = usePaging(others, PAGE_SIZE);
+  const [first, second, third] = others.filter(isLink);
+  return (
+    <section class="card stack" aria-labelledby="items-heading">
+      <div class="row section-title">
+        <h2 id="items-heading" tabIndex={-1}>
+          {messages.items[analysis.item ? "rest" : "all"]}
+        </h2>
+        {first && second && !third && (
+          <button
+            type="button"
+            class="button small"
+            onClick={() => take(analysis, "split", { url: first.text, secondUrl: second.text })}
+          >
+            {messages.diff.compareThese}
+          </button>
+        )}
+      </div>
+      <ul class="item-list">
+        {visible.map((item, position) => (
+          <Row key={position} source={source} item={item} />
+        ))}
+      </ul>
+      {moreButton}
+    </section>
+  );
+}
