@@ -19,20 +19,26 @@ const GET_ANYWHERE = php(
   `if (!preg_match_all('/[?&]q=([^& "]*)/', $line, $found)) continue;`,
 );
 
+const REDACT = php(`preg_replace('/([?&][^=& "]*token[^=& "]*=)[^& "]+/i', '$1REDACTED', $line)`);
+
 const RACES = [
   { command: "readable", kind: "log-dirty", megabytes: 128, peer: DECODE },
   { command: "readable", kind: "log-dirty-unique", megabytes: 128, peer: DECODE },
   { command: "readable", kind: "log-sjis", megabytes: 64, peer: DECODE_EITHER },
   { command: "decode -c sjis", kind: "urls-sjis", megabytes: 64, peer: DECODE_SJIS, agrees: true },
   { command: "query --get q", kind: "urls", megabytes: 64, peer: GET, agrees: true },
+  { command: "query --get q", kind: "log-dirty", megabytes: 256, peer: GET_ANYWHERE, agrees: true },
   { command: "query --get q", kind: "log", megabytes: 16, peer: GET_ANYWHERE, agrees: true },
+  { command: "query --redact *token*", kind: "log-dirty", megabytes: 256, peer: REDACT },
 ];
 
 export async function benchDirtyFiles() {
   if (spawnSync("php", ["-r", "mb_list_encodings();"]).status !== 0)
     return console.log("PHP with mbstring: not installed; skipped");
   const { BENCH_LOG } = process.env;
-  const own = BENCH_LOG ? [{ ...RACES[0], kind: BENCH_LOG, path: ownCorpus(BENCH_LOG, 128) }] : [];
+  const path = BENCH_LOG && ownCorpus(BENCH_LOG, 256);
+  const onLogs = path ? RACES.filter(({ kind }) => kind === "log-dirty") : [];
+  const own = onLogs.map((row) => ({ ...row, kind: BENCH_LOG, megabytes: 256, agrees: false, path }));
   const table = {};
   for (const { command, kind, megabytes, peer, agrees, path = corpus(kind, megabytes) } of [
     ...own,

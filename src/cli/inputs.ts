@@ -50,10 +50,8 @@ export function eachArgument(
 
 /** Each argument is an input, and so is each line of a file, or with --whole each file. */
 export async function eachInput(invocation: Invocation, work: FileWork): Promise<void> {
-  const convert = (text: string): string => {
-    const result = work.convert(text);
-    return result === undefined ? "" : `${result}\n`;
-  };
+  const convert = (text: string, ending: string = "\n"): string =>
+    [work.convert(text)].flat().reduce((output, line) => output + line + ending, "");
   if (invocation.texts.length > 0) {
     return eachArgument(invocation, (text, name) => {
       work.onFile?.(name);
@@ -62,7 +60,9 @@ export async function eachInput(invocation: Invocation, work: FileWork): Promise
   }
   const { eachFile, eachLine } = await import("./files.ts");
   if (!invocation.has("whole")) return eachLine(invocation, work);
-  return eachFile(invocation, (text) => convert(text.replace(/^\ufeff|\r?\n$/g, "")));
+  return eachFile(invocation, (text) =>
+    convert(text.replace(/^\ufeff|\r?\n$/g, ""), text.endsWith("\r\n") ? "\r\n" : "\n"),
+  );
 }
 
 /** Prints a library value for each input: as JSON, or as the lines that `describe` makes of it. */

@@ -84,7 +84,9 @@ function examineText(text: string, options: InspectOptions, charsets: Charsets, 
   const core = layers.at(-1)?.undone ?? text;
   // Quotes and escapes around one link are its damage, but around two they are a container's.
   const mayBeText = core === text || itemsOf(records).filter(isLink).length > 1;
-  if (!kind && ((mayBeText && isTextWithLinks(text, records)) || (core !== text && isTextWithLinks(core)))) {
+  const hasLinks = (): boolean =>
+    (mayBeText && isTextWithLinks(text, records)) || (core !== text && isTextWithLinks(core));
+  if (kind ? kind === "text" : hasLinks()) {
     const severity = refusalOf(text) && "error";
     return { parts, drafts: [{ diagnosis: { code: "not-one-url" }, ...trimmedSpan(text), severity }] };
   }

@@ -28,9 +28,9 @@ export interface HeaderParam extends Span {
   readonly isWhole: boolean;
 }
 
-/** IIS logs the space after each `;` as `+`. */
+/** IIS logs the space after each `;` as `+`, and CloudFront as `%20`. */
 const PARAM =
-  /(?:[\s;]|(?<=;)\+)*(?:([^=;]+)(?:(=\s*)("[^"\\]*(?:\\.[^"\\]*)*"(?=\s*(?:;|$))|[^;]*))?|=[^;]*)?/dg;
+  /(?:[\s;]|(?<=;)(?:\+|%20))*(?:([^=;]+)(?:(=\s*)("[^"\\]*(?:\\.[^"\\]*)*"(?=\s*(?:;|$))|[^;]*))?|=[^;]*)?/dg;
 /** `UTF-8'ja'…`: https://www.rfc-editor.org/rfc/rfc8187#section-3.2 */
 const EXTENDED_VALUE = /^([\w-]+)'[\w-]*'/;
 

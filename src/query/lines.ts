@@ -291,7 +291,7 @@ export class LineQuery {
 
   #redactions(line: string, items: readonly Item[]): Splice[] {
     const isSecret = (written: string): boolean => {
-      const name = this.#decodedName(written).toLowerCase();
+      const name = this.#decodedName(written).trim().toLowerCase();
       // `filename*` answers for `filename`.
       return this.#secrets.some((test) => test(name) || (name.endsWith("*") && test(name.slice(0, -1))));
     };

@@ -1,15 +1,16 @@
 import type { Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError } from "../codec/errors.ts";
+import type { Sieve } from "../query/sieve.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
 import { contentLength, nextLineStart, undecodable, type FileCharset } from "./file-charset.ts";
 import type { Job, Selection } from "./job.ts";
 import { Kernel } from "./kernel/kernel.ts";
-import { planFor } from "./kernel/plan.ts";
+import { planFor, planSieve } from "./kernel/plan.ts";
 import { LineError } from "./line-error.ts";
 
 export interface LineWork {
-  /** Converts one line that is not empty, or drops it with undefined. */
-  readonly convert: (line: string) => string | undefined;
+  /** Converts one line that is not empty into one line or a list of them. */
+  readonly convert: (line: string) => string | readonly string[];
   /** Whether an empty line is to be dropped. By default it stays. */
   readonly dropsEmptyLine?: (() => boolean) | undefined;
   /** The job that `convert` does, if it does exactly that: the kernel then takes the lines that it can. */
@@ -24,13 +25,6 @@ export interface LineWork {
   readonly joining?: Joining | undefined;
 }
 
-export interface Sieve {
-  /** Global. Only a line in which a match starts is converted. */
-  readonly pattern: RegExp;
-  /** Whether the other lines are copied or dropped. */
-  readonly keepsOthers: boolean;
-}
-
 export interface Joining {
   readonly mayContinue: (line: string) => boolean;
   readonly isOneRecord: (lines: string) => boolean;
@@ -41,6 +35,9 @@ interface Line {
   readonly ending: string;
   readonly number: () => number;
 }
+
+const linesOf = (converted: string | readonly string[]): readonly string[] =>
+  typeof converted === "string" ? [converted] : converted;
 
 const MAX_JOINED_LINES = 10_000;
 
@@ -70,7 +67,7 @@ const LONGEST_REMEMBERED = 4096;
 
 /** Logs repeat their links, and guessing a charset costs far more than remembering the answer. */
 function remembering(convert: LineWork["convert"]): LineWork["convert"] {
-  let known = new Map<string, string | undefined>();
+  let known = new Map<string, string | readonly string[]>();
   return (word) => {
     if (word.length > LONGEST_REMEMBERED) return convert(word);
     let result = known.get(word);
@@ -89,6 +86,7 @@ export class BlockConverter {
   readonly #charset: FileCharset;
   readonly #charsets: Charsets;
   readonly #kernel: Kernel | undefined;
+  #sieveKernel: Kernel | undefined;
   readonly #byWord: boolean;
   readonly #output = new ByteBuffer();
   #nextLine = 1;
@@ -113,12 +111,8 @@ export class BlockConverter {
   convert(block: Uint8Array): Converted {
     const output = this.#output;
     output.drop();
-    // A file's first lines may be a header, so they are all read.
-    const sieve = this.#nextLine > 1 && this.#charset.encoding === "utf-8" && this.#work.sieve?.();
-    const text = sieve && this.#charset.decode(block);
-    if (text) return this.#converted(this.#sift(text, sieve));
-
-    const lineFeeds = this.#kernel?.load(block);
+    const kernel = this.#kernelAtHand();
+    const lineFeeds = kernel?.load(block);
     // The kernel does not say which line it stopped at, and few lines need to know.
     let counted = 0;
     let lineNumber = this.#nextLine;
@@ -135,8 +129,8 @@ export class BlockConverter {
 
     for (let start = 0; start < block.length;) {
       let end: number;
-      if (this.#kernel && this.#held.length === 0) {
-        const [converted, stoppedAt, resumeAt] = this.#kernel.run(start, this.#byWord);
+      if (kernel && this.#held.length === 0) {
+        const [converted, stoppedAt, resumeAt] = kernel.run(start, this.#byWord);
         if (start === 0 && stoppedAt === block.length) {
           this.#nextLine += lineFeeds ?? 0;
           return { output: converted };
@@ -162,34 +156,15 @@ export class BlockConverter {
     return this.#converted(this.#release());
   }
 
-  #converted(error: LineError | undefined): Converted {
-    return error ? { output: this.#output.view(), error } : { output: this.#output.view() };
+  #kernelAtHand(): Kernel | undefined {
+    // A file's first lines may be a header, so they are all read.
+    const sieve = this.#nextLine > 1 && this.#charset.encoding === "utf-8" && this.#work.sieve?.();
+    if (!sieve) return this.#kernel;
+    return (this.#sieveKernel ??= Kernel.create(planSieve(sieve, this.#work.job, this.#charsets)));
   }
 
-  #sift(block: string, { pattern, keepsOthers }: Sieve): LineError | undefined {
-    let counted = 0;
-    const numberAt = (offset: number): number => {
-      for (let next; (next = block.indexOf("\n", counted) + 1) > 0 && next <= offset; counted = next)
-        this.#nextLine++;
-      return this.#nextLine;
-    };
-    for (let passed = 0; passed < block.length;) {
-      pattern.lastIndex = passed;
-      const match = this.#held.length > 0 ? passed : pattern.exec(block)?.index;
-      const start = match === undefined ? block.length : match && block.lastIndexOf("\n", match - 1) + 1;
-      if (keepsOthers) this.#output.appendUtf8(block.slice(passed, start));
-      if (match === undefined) break;
-      passed = block.indexOf("\n", start) + 1 || block.length;
-      const ending = block[passed - 1] !== "\n" ? "" : block[passed - 2] === "\r" ? "\r\n" : "\n";
-      const error = this.#take({
-        text: block.slice(start, passed - ending.length),
-        ending,
-        number: () => numberAt(start),
-      });
-      if (error) return error;
-    }
-    numberAt(block.length);
-    return undefined;
+  #converted(error: LineError | undefined): Converted {
+    return error ? { output: this.#output.view(), error } : { output: this.#output.view() };
   }
 
   #convertLine(bytes: Uint8Array, lineNumber: () => number): LineError | undefined {
@@ -202,7 +177,7 @@ export class BlockConverter {
     if (error || !onForeignBytes) return error ?? undecodable(content, this.#charset, lineNumber());
     const convertMixed = (text: string): string => {
       onLine?.(text, lineNumber);
-      return convert(text) ?? "";
+      return linesOf(convert(text)).join("\n");
     };
     this.#output.append(convertForeignBytes(this.#charset.transcode(content), convertMixed, this.#charsets));
     this.#output.appendUtf8(lineEnd);
@@ -235,8 +210,8 @@ export class BlockConverter {
     try {
       onLine?.(text, number);
       if (!text && dropsEmptyLine?.()) return undefined;
-      const converted = text && convert(text);
-      if (converted !== undefined) this.#output.appendUtf8(converted + ending);
+      const lines = linesOf(text && convert(text));
+      if (lines.length > 0) this.#output.appendUtf8(lines.join(ending || "\n") + ending);
       return undefined;
     } catch (error) {
       if (!(error instanceof UrlCodecError)) throw error;

@@ -1,9 +1,10 @@
 // The reader's answers about a whole text: which links it has, and whether it is one URL after all.
 import { checkText } from "../codec/options.ts";
-import { VERBATIM } from "./escaping.ts";
+import { applySplices } from "../syntax/spans.ts";
+import { VERBATIM, writeBack } from "./escaping.ts";
 import { firstInDoubt } from "./fields.ts";
 import { itemsOf, readText, type TextRecord } from "./reader.ts";
-import { hasParams, isLink, type Item } from "./types.ts";
+import { hasParams, isLink, longerReading, type Item } from "./types.ts";
 
 export interface FoundLink {
   /** With the escaping of the text around it taken off. */
@@ -26,6 +27,22 @@ export function findLinks(text: string): FoundLink[] {
 
 /** The links, bodies and headers of a text, in order. */
 export const findItems = (text: string): Item[] => itemsOf(readText(text)).filter(hasParams);
+
+/** The text with another meaning for one item, unless that would not be read back. */
+export function replaceItem(text: string, item: Item, meaning: string): string | undefined {
+  // Only what differs is written, so that the rest keeps its quoting.
+  const [old, now] = [Array.from(item.text), Array.from(meaning)];
+  while (old.length > 0 && old.at(-1) === now.at(-1)) {
+    old.pop();
+    now.pop();
+  }
+  let same = 0;
+  while (same < old.length && old[same] === now[same]) same++;
+  const start = old.slice(0, same).join("").length;
+  const edit = { start, end: old.join("").length, text: now.slice(same).join("") };
+  const result = applySplices(text, writeBack(text, item, [edit]));
+  return findItems(result).some((found) => found.text === meaning) ? result : undefined;
+}
 
 /** The value of a Cookie or Content-Disposition header, if the text is that header and no more. */
 export function loneHeader(
@@ -52,7 +69,7 @@ function isProseAround(text: string, [first, second]: readonly Item[]): boolean 
     /\s["'(<]?$/.test(before.slice(-2)) && !/^[^?]*&|^(?:data|javascript):/i.test(before + first.text);
   if (INSIDE_URL.test(before)) return isOwnWord;
   if (BEFORE_LINK.test(before) || AFTER_LINK.test(text.slice(first.end))) return true;
-  return second !== undefined && /[\s、。]/.test(text.slice(first.end, second.start));
+  return second !== undefined && /[\s、。]/.test(text.slice(longerReading(first).end, second.start));
 }
 
 /** Whether these records are a text with links, bodies or headers in it, as opposed to one URL or value. */
@@ -109,3 +126,7 @@ export function twoLinks(text: string): [string, string] | undefined {
   const startsWithLink = (line: string): boolean => findLinks(line.trim())[0]?.start === 0;
   return startsWithLink(first) && startsWithLink(second) ? [first, second] : undefined;
 }
+
+/** After such a line, a string on a line of its own is an array's element, and its quotes are no damage. */
+export const opensJson = (line: string): boolean =>
+  /[[{]\s*$/.test(line.slice(-80)) && readText(line)[0]?.container === "json";

@@ -268,6 +268,7 @@ test("every finding is put into words in both languages", () => {
     "/?u=/a?b&c&a=1&a=2&q=AT&T",
     "/%/%E6%9D%B1%E4/%FF%00%80%01/%u6F22/カ\u3099",
     "/%26%2310003;",
+    "Content-Disposition: attachment; filename=請求書.pdf",
   ];
   const findings = [...inputs, ...others].flatMap((input) => [
     ...inspect(input).findings,

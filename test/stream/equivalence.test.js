@@ -149,8 +149,7 @@ test("the kernel selects a parameter's values as Params does", () => {
       maybe("auto", "utf-8", "sjis"),
       (lines, charset) => {
         const convert = (line) => {
-          const values = new Params(line, { charset }, CHARSETS).get("q");
-          return values.length > 0 ? values.map(([, text]) => text).join("\n") : undefined;
+          return new Params(line, { charset }, CHARSETS).get("q").map(([, text]) => text);
         };
         const [plain, fast] = [vi.fn(convert), vi.fn(convert)];
         const file = `/?q=1\n/\n${lines}`;

@@ -57,10 +57,10 @@ async function readUrls(invocation: Invocation): Promise<Urls> {
   const wrongCount = (): UsageFailure => new UsageFailure(localized(USAGE).needsTwoUrls);
   await eachInput(invocation, {
     convert(url) {
-      if (url === "" && invocation.texts.length === 0) return undefined;
+      if (url === "" && invocation.texts.length === 0) return [];
       checkInspectable(url);
       if (urls.push(withinPartLimit(url)) > 2) throw wrongCount();
-      return undefined;
+      return [];
     },
   });
   const [left, right] = urls;

@@ -147,14 +147,11 @@ function queryLines(
 ): Promise<void> {
   const isEdit = plan.output === "line";
   // A terminal must get every line made safe, and so none is copied past `convert`.
-  const pattern = isEdit && isTerminal(STDOUT) ? undefined : sieveFor(plan);
+  const sieve = isEdit && isTerminal(STDOUT) ? undefined : sieveFor(plan);
   return eachInput(invocation, {
     job: selectionOf(invocation),
     // Each URL of a list should have the name that is asked for, so none is passed over.
-    sieve: () =>
-      pattern && (isEdit || query.hasReadText) && !query.missingField
-        ? { pattern, keepsOthers: isEdit }
-        : undefined,
+    sieve: () => ((isEdit || query.hasReadText) && !query.missingField ? sieve : undefined),
     joining: { mayContinue: endsInSoftBreak, isOneRecord: (lines) => query.isOneRecord(lines) },
     passesForeignBytes: isEdit,
     onFile(name) {
@@ -167,9 +164,7 @@ function queryLines(
     convert(input) {
       const lines = query.answer(withinQueryLimit(input));
       // An edit leaves the tabs and soft breaks, which part its fields and lines, as they were.
-      return lines.length > 0
-        ? lines.map((line) => forOutput(line, isEdit ? "\t\n" : "")).join("\n")
-        : undefined;
+      return lines.map((line) => forOutput(line, isEdit ? "\t\n" : ""));
     },
   });
 }

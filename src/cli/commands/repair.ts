@@ -1,6 +1,8 @@
+import { isText } from "../../inspect/inspect.ts";
 import { groupFindings, linksToRepair, repairWith } from "../../inspect/repair.ts";
 import type { Finding, Repair } from "../../inspect/types.ts";
 import { FINDING_NOTICES } from "../../messages/command/findings.ts";
+import { findLinks, opensJson } from "../../text/links.ts";
 import { maskPasswords } from "../../text/mask.ts";
 import type { ItemKind } from "../../text/types.ts";
 import type { Invocation } from "../arguments.ts";
@@ -27,7 +29,8 @@ function reportLines({ fixed, remaining }: Repair, isUnsafe: boolean): string[] 
   });
   const problems = groupFindings(remaining.filter(isProblem), "all").map((kind) => {
     const wouldHelp = !isUnsafe && kind.some(({ fix }) => fix !== undefined);
-    return `${headingOf(STDERR, kind[0])}${times(kind)}${wouldHelp ? ` ${notices.tryUnsafe}` : ""}`;
+    const advice = isText({ findings: kind }) ? notices.tryExtract : wouldHelp ? notices.tryUnsafe : "";
+    return `${headingOf(STDERR, kind[0])}${times(kind)} ${advice}`.trimEnd();
   });
   return steps.concat(problems);
 }
@@ -43,16 +46,20 @@ export async function run(invocation: Invocation): Promise<void> {
     if (lines.length > 0) notify([shorten(maskPasswords(url), LABEL_LENGTH), ...lines].join("\n  "));
     return forOutput(result.text, invocation.has("whole") ? "\n" : "");
   };
-  if (!invocation.has("extract")) return eachInput(invocation, { convert: repair });
-
+  const extracts = invocation.has("extract");
+  let isInJson = false;
   let hasLinks = false;
   await eachInput(invocation, {
-    dropsEmptyLine: () => true,
+    onFile: () => (isInJson = false),
+    dropsEmptyLine: () => extracts,
     convert(text) {
-      const links = linksToRepair(withinPartLimit(text), options, CHARSETS);
+      const kind = isInJson && findLinks(withinPartLimit(text)).length > 0 ? "text" : undefined;
+      isInJson ||= opensJson(text);
+      if (!extracts) return repair(text, kind);
+      const links = linksToRepair(withinPartLimit(text), options, CHARSETS, kind);
       hasLinks ||= links.length > 0;
-      return links.length > 0 ? links.map((link) => repair(link, "url")).join("\n") : undefined;
+      return links.map((link) => repair(link, "url"));
     },
   });
-  if (!hasLinks) throw new Failure(localized(FINDING_NOTICES).noLinks);
+  if (extracts && !hasLinks) throw new Failure(localized(FINDING_NOTICES).noLinks);
 }

@@ -18,6 +18,7 @@ const ENGLISH = {
   guessed: "fixed (a guess)",
   times: (count: number): string => ` (${count} times)`,
   tryUnsafe: "--unsafe applies the likely fix.",
+  tryExtract: "--extract repairs the links in it.",
 };
 
 export const FINDING_NOTICES: Localized<typeof ENGLISH> = {
@@ -38,5 +39,6 @@ export const FINDING_NOTICES: Localized<typeof ENGLISH> = {
     guessed: "修正（推定）",
     times: (count) => `（${count}か所）`,
     tryUnsafe: "--unsafe を付けると、推定に基づいて修正します。",
+    tryExtract: "--extract を付けると、中のリンクを取り出して修復します。",
   },
 };

@@ -47,7 +47,7 @@ export const ENGLISH: Wording = {
   "not-one-url": {
     title: "Not a single URL",
     explanation:
-      "This is a list, a command, a setting, a log line or a sentence with links in it. Inspect each link by itself.",
+      "This is a list, a command, a setting, a log line or a sentence with links in it. Each link has findings of its own.",
   },
   "file-name": ({ name }) => ({
     title: `Browsers may misread the file name "${name}"`,

@@ -2,7 +2,7 @@
 import { KERNEL_BASE64 } from "./binary.generated.ts";
 import * as layout from "./layout.ts";
 import type { DecodePlan, EncodePlan } from "./plan.ts";
-import { fillDecodeTables, fillEncodeTables } from "./tables.ts";
+import { fillDecodeTables, fillEncodeTables, fillSignTables } from "./tables.ts";
 
 const { DATA, PADDING } = layout;
 
@@ -12,6 +12,8 @@ interface Exports {
   configureDecoder(plusRule: number, strayAction: number, invalidAction: number, loggedBytes: boolean): void;
   decode(start: number, end: number, output: number, separator: number): number;
   select(start: number, end: number, output: number): number;
+  configureSieve(keepsOthers: boolean): void;
+  sift(start: number, end: number, output: number): number;
   encode(start: number, end: number, output: number): number;
   firstInvalid(start: number, end: number): number;
   unitStart(start: number, position: number, separator: number): number;
@@ -31,7 +33,7 @@ let compiled: WebAssembly.Module | undefined;
 
 export class Kernel {
   readonly #exports: Exports;
-  readonly #routine: "encode" | "decode" | "select";
+  readonly #routine: "encode" | "decode" | "select" | "sift";
   #memory: Uint8Array;
   #end = DATA;
   /** The start of the next line that is not UTF-8, or the end. Stale once it has been passed. */
@@ -53,7 +55,8 @@ export class Kernel {
 
   private constructor(exports: Exports, plan: EncodePlan | DecodePlan) {
     this.#exports = exports;
-    this.#routine = "spellings" in plan ? "encode" : plan.selectedName ? "select" : "decode";
+    this.#routine =
+      "spellings" in plan ? "encode" : plan.sieve ? "sift" : plan.selectedName ? "select" : "decode";
     exports.memory.grow(Math.ceil(DATA / WASM_PAGE));
     this.#memory = new Uint8Array(exports.memory.buffer);
     const view = new DataView(exports.memory.buffer);
@@ -63,6 +66,8 @@ export class Kernel {
     } else {
       fillDecodeTables(view, plan);
       exports.configureDecoder(plan.plusRule, plan.strayAction, plan.invalidAction, plan.readsLoggedBytes);
+      fillSignTables(view, plan.sieve?.signs ?? []);
+      exports.configureSieve(plan.sieve?.keepsOthers ?? false);
     }
   }
 

@@ -18,6 +18,11 @@ export const QUERY_MARKS = 0x500;
 /** The name that `select` looks for, and then a 0. */
 export const NAME = 0x600;
 export const MAX_NAME_LENGTH = 0xff;
+/** For each place in a sign and each byte, a bit for each sign that may have it there. */
+export const SIGN_BYTES = 0x700;
+export const SIGN_LENGTH = 6;
+/** The same by a byte's low and then its high nibble. */
+export const SIGN_NIBBLES = 0xd00;
 /** For each pair of characters, 16 bits: 0x100 plus the byte that they spell in hex, or 0. */
 export const HEX_PAIRS = 0x1000;
 /** For each code point, the action that the host named when it was first met, or 0. */

@@ -7,6 +7,7 @@ import { rulesOf, type DecodeOptions, type EncodeOptions } from "../../codec/opt
 import { isUtf8Label } from "../../codec/utf8.ts";
 import type { ReadableOptions } from "../../readable/readable.ts";
 import { isShown } from "../../readable/value.ts";
+import type { Sieve } from "../../query/sieve.ts";
 import { escapeByte } from "../../syntax/escapes.ts";
 import type { Job, Selection } from "../job.ts";
 import * as layout from "./layout.ts";
@@ -26,6 +27,8 @@ export interface DecodePlan {
   readonly legacyCharacter?: ((bytes: number) => number) | undefined;
   /** If given, a line becomes the values of its parameters with this name. */
   readonly selectedName?: string;
+  /** If given, the lines that it lets through are handed over, or searched for `selectedName`. */
+  readonly sieve?: Sieve;
   /** For a `%` that starts no escape. */
   readonly strayAction: number;
   /** For the first byte of a sequence that is not valid UTF-8. */
@@ -113,4 +116,9 @@ export function planFor(job: Job | Selection, charsets: Charsets): EncodePlan | 
   if (job.kind === "encode") return planEncode(job.options);
   if (job.kind === "select") return planSelection(job, charsets);
   return job.kind === "decode" ? planDecode(job.options, charsets) : planReadable(job.options);
+}
+
+export function planSieve(sieve: Sieve, job: Job | Selection | undefined, charsets: Charsets): DecodePlan {
+  const selection = job?.kind === "select" ? planSelection(job, charsets) : undefined;
+  return { ...(selection ?? planDecode({}, charsets)), sieve };
 }

@@ -1,4 +1,5 @@
 // Writes a plan into the kernel's memory.
+import type { Sign } from "../../query/sieve.ts";
 import * as layout from "./layout.ts";
 import type { DecodePlan, EncodePlan } from "./plan.ts";
 
@@ -37,4 +38,20 @@ export function fillDecodeTables(view: DataView, plan: DecodePlan): void {
   mark("?", layout.IN_QUERY);
   mark("#", layout.PAST_QUERY);
   for (const char of `\n${plan.queryResets}`) mark(char, layout.BEFORE_QUERY);
+}
+
+/** The signs past the seventh share a bit, which lets more lines through and never fewer. */
+export function fillSignTables(view: DataView, signs: readonly Sign[]): void {
+  const mark = (address: number, bit: number): void => view.setUint8(address, view.getUint8(address) | bit);
+  for (const [i, sign] of signs.entries()) {
+    const bit = 1 << Math.min(i, 7);
+    for (let place = 0; place < layout.SIGN_LENGTH; place++) {
+      for (let byte = 0; byte < 256; byte++) {
+        if (sign[place]?.test(String.fromCharCode(byte)) === false) continue;
+        mark(layout.SIGN_BYTES + place * 256 + byte, bit);
+        mark(layout.SIGN_NIBBLES + place * 32 + (byte & 0x0f), bit);
+        mark(layout.SIGN_NIBBLES + place * 32 + 16 + (byte >> 4), bit);
+      }
+    }
+  }
 }

@@ -3,4 +3,5 @@ export { configureDecoder, decode, stoppedAt } from "./decode";
 export { encode } from "./encode";
 export { countLines, unitEnd, unitStart } from "./lines";
 export { select } from "./select";
+export { configureSieve, sift } from "./sift";
 export { firstInvalid } from "./validate";
