@@ -6,10 +6,9 @@ import { Params } from "../../src/query/params.ts";
 import { convertText } from "../../src/stream/job.ts";
 import { Kernel } from "../../src/stream/kernel/kernel.ts";
 import { planFor } from "../../src/stream/kernel/plan.ts";
-import { LineFilter } from "../../src/stream/line-filter.ts";
 import { byte, cleanPiece, escaped, joined, MODES, outcome, text } from "../support/arbitraries.js";
 import { CHARSETS } from "../support/charsets.js";
-import { cut, pass } from "../support/streams.js";
+import { cut, filtered, pass } from "../support/streams.js";
 
 const STREAMS = { encode: encodeLines, decode: decodeLines, readable: readableLines };
 const maybe = (...values) => fc.constantFrom(undefined, ...values);
@@ -116,14 +115,6 @@ test.each(["sjis", "euc-jp", "euc-kr", "gb18030", "big5", "windows-1252", "iso-8
 );
 
 test("the kernel selects a parameter's values as Params does", () => {
-  const filtered = (file, work) => {
-    const output = [];
-    const write = (bytes) => output.push(Buffer.from(bytes));
-    const filter = new LineFilter(work, undefined, CHARSETS);
-    filter.push(Buffer.from(file), write);
-    filter.end(write);
-    return String(Buffer.concat(output));
-  };
   const names = fc.constantFrom("q=", "q=", "q", "qq=", "a=", "%71=", "q%1B(B=", "q+=", "=", "");
   const value = fc.oneof(
     {
@@ -148,13 +139,11 @@ test("the kernel selects a parameter's values as Params does", () => {
       fileOf(url.map((parts) => parts.join(""))),
       maybe("auto", "utf-8", "sjis"),
       (lines, charset) => {
-        const convert = (line) => {
-          return new Params(line, { charset }, CHARSETS).get("q").map(([, text]) => text);
-        };
+        const convert = (line) => new Params(line, { charset }, CHARSETS).get("q").map(([, text]) => text);
         const [plain, fast] = [vi.fn(convert), vi.fn(convert)];
         const file = `/?q=1\n/\n${lines}`;
         const job = { kind: "select", name: "q", charset };
-        expect(filtered(file, { job, convert: fast })).toBe(filtered(file, { convert: plain }));
+        expect(filtered([file], { job, convert: fast })).toBe(filtered([file], { convert: plain }));
         settled += plain.mock.calls.length - fast.mock.calls.length;
       },
     ),
