@@ -7,6 +7,7 @@ const FEATURES = [
   "reference/classes",
   "reference/encoders",
   "charsets/legacy",
+  "text/links",
   "library",
   "inspect/repair",
   "inspect/diff/diff",

@@ -19,7 +19,7 @@ test.each([
   ["decode %1B%00%0A", "", "\x1b\0\n\n"],
   ["guess --json --hint zh %B0%A1", "", `${JSON.stringify(guessCharset("%B0%A1", { hint: "zh" }))}\n`],
   ["readable --full -f -", "/?q=a+%62\n", "/?q=a b\n"],
-  ["query --get a", "/?a=1&a=2\r\n\r\n/?a=\r\n", "1\n2\r\n\r\n\r\n"],
+  ["query --get a", "/?a=1&a=2\r\n\r\n/?a=\r\n", "1\r\n2\r\n\r\n\r\n"],
   ["query --remove a --set a=b=c /?a=1&z", "", "/?z&a=b%3Dc\n"],
   ["query /?a=%E7%8C%AB&b", "", "a=猫\nb=\n"],
   ["guess --json %93%FA", "", `${JSON.stringify(guessCharset("%93%FA"))}\n`],
