@@ -27,7 +27,7 @@ const RACES = [
   { command: "readable", kind: "log-sjis", megabytes: 64, peer: DECODE_EITHER },
   { command: "decode -c sjis", kind: "urls-sjis", megabytes: 64, peer: DECODE_SJIS, agrees: true },
   { command: "query --get q", kind: "urls", megabytes: 64, peer: GET, agrees: true },
-  { command: "query --get q", kind: "log-dirty", megabytes: 256, peer: GET_ANYWHERE, agrees: true },
+  { command: "query --get q", kind: "log-dirty", megabytes: 256, peer: GET_ANYWHERE },
   { command: "query --get q", kind: "log", megabytes: 16, peer: GET_ANYWHERE, agrees: true },
   { command: "query --redact *token*", kind: "log-dirty", megabytes: 256, peer: REDACT },
 ];

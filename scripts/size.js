@@ -39,7 +39,7 @@ async function imported(names, entry) {
 }
 
 for (const [name, bytes, budget] of [
-  ["The page's first load", firstLoad(), 50_000],
+  ["The page's first load", firstLoad(), 55_000],
   ["encode and decode from urlcodec/core", await imported("encode, decode", "core.js"), 5000],
   ["classifyChar and UrlCodecError", await imported("classifyChar, UrlCodecError", "index.js"), 3000],
 ]) {

@@ -69,7 +69,12 @@ export function repairWith(
 }
 
 /** The links of a text. A lone link comes as it is, since what is around it may be its damage. */
-export function linksToRepair(text: string, options: RepairOptions, charsets: Charsets, kind?: ItemKind): string[] {
+export function linksToRepair(
+  text: string,
+  options: RepairOptions,
+  charsets: Charsets,
+  kind?: ItemKind,
+): string[] {
   const links = findLinks(text).map(({ url }) => url);
   if (links.length > 1 || isText(inspectWith(text, options, charsets, kind))) return links;
   const { text: repaired } = repairWith(text, { ...options, unsafe: true }, charsets);

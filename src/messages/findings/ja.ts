@@ -45,8 +45,7 @@ const PLUS_PLACES: Readonly<Record<FindingDetails["plus-ambiguous"]["within"], s
 export const JAPANESE: Wording = {
   "not-one-url": {
     title: "1つの URL ではありません",
-    explanation:
-      "リンクを含む一覧、コマンド、設定、ログ、または文章です。問題の有無はリンクごとに調べます。",
+    explanation: "リンクを含む一覧、コマンド、設定、ログ、または文章です。問題の有無はリンクごとに調べます。",
   },
   "file-name": ({ name }) => ({
     title: `ファイル名「${name}」がブラウザに正しく伝わらないおそれがあります`,
