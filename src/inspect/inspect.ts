@@ -4,7 +4,7 @@ import { UrlCodecError } from "../codec/errors.ts";
 import { checkText } from "../codec/options.ts";
 import { checkReadOptions } from "../query/parsed-url.ts";
 import { splitUrlOrQuery } from "../syntax/query.ts";
-import { applySplices, byStart, spliceMatches } from "../syntax/spans.ts";
+import { applySplices, byStart, joinAdjacent, spliceMatches } from "../syntax/spans.ts";
 import { trimmedSpan } from "../syntax/url.ts";
 import { isTextWithLinks, loneHeader } from "../text/links.ts";
 import { itemsOf, readText } from "../text/reader.ts";
@@ -70,6 +70,9 @@ function findingOf(text: string, draft: Draft): Finding {
   const finding = { code, severity, safe, index: start, length: end - start } as Finding;
   if (details) finding.details = details;
   if (repair) finding.fix = applySplices(text, repair, draft);
+  const marks = joinAdjacent(repair ?? []);
+  if (marks.length > 1)
+    finding.marks = marks.map((mark) => ({ index: mark.start, length: mark.end - mark.start }));
   return finding;
 }
 

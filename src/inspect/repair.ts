@@ -41,6 +41,11 @@ function nextSteps(findings: readonly Finding[], unsafe: boolean): Finding[] {
   return disjoint(due.filter(({ code }) => code === outermost));
 }
 
+function shifted(finding: Finding, shift: number): Finding {
+  const marks = finding.marks?.map(({ index, length }) => ({ index: index + shift, length }));
+  return { ...finding, index: finding.index + shift, ...(marks && { marks }) };
+}
+
 /** The public `repair`, with the charsets that the caller has. */
 export function repairWith(
   input: string,
@@ -58,7 +63,7 @@ export function repairWith(
     if (steps.length === 0) return { text, fixed, remaining };
     let shift = 0;
     for (const step of steps) {
-      fixed.push({ ...step, index: step.index + shift });
+      fixed.push(shifted(step, shift));
       shift += (step.fix?.length ?? 0) - step.length;
     }
     text = applyFixes(text, steps);

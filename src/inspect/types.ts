@@ -93,6 +93,8 @@ export type Finding = Diagnosis & {
   length: number;
   /** Replaces that span, and makes the finding go away. */
   fix?: string;
+  /** The damaged characters, where they are several stretches with sound text between them. */
+  marks?: { index: number; length: number }[];
 };
 
 export interface Inspection {

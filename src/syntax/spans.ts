@@ -23,6 +23,17 @@ export const slice = (text: string, { start, end }: Span): string => text.slice(
 
 export const byStart = (left: Span, right: Span): number => left.start - right.start;
 
+/** Spans in order, with those that touch or overlap made one. */
+export function joinAdjacent(spans: readonly Span[]): Span[] {
+  const joined: Span[] = [];
+  for (const { start, end } of spans) {
+    const last = joined.at(-1);
+    if (!last || last.end < start) joined.push({ start, end });
+    else joined[joined.length - 1] = { start: last.start, end: Math.max(last.end, end) };
+  }
+  return joined;
+}
+
 /** The same splice in the text that `locate` leads to, perhaps spelled another way there. */
 export function moveSplice(splice: Splice, locate: Locator, text: string = splice.text): Splice {
   const { start, end } = locate(splice);

@@ -2,7 +2,15 @@
 import { asciiEscapesOf, unescapeAscii } from "../syntax/escapes.ts";
 import { meantPassword, passwordOf, withMeantPassword } from "../syntax/passwords.ts";
 import { fragmentQuery, pairsOf, splitUrlOrQuery } from "../syntax/query.ts";
-import { applySplices, byStart, locatorThrough, slice, spliceMatches, type Span } from "../syntax/spans.ts";
+import {
+  applySplices,
+  byStart,
+  joinAdjacent,
+  locatorThrough,
+  slice,
+  spliceMatches,
+  type Span,
+} from "../syntax/spans.ts";
 import { splitAuthority, splitUrl } from "../syntax/url.ts";
 import { locatorIn } from "./escaping.ts";
 import { findItems } from "./links.ts";
@@ -85,15 +93,8 @@ function passwordsOfLinks(text: string): Span[] {
  * Every password, in order and apart, under any number of layers and also where `inspect` opens nothing: in
  * JSON, in prose, or in a value that is encoded too often. When in doubt it finds too much.
  */
-export function findPasswords(text: string): Span[] {
-  const merged: Span[] = [];
-  for (const span of passwordsAt(text, 0).concat(passwordsOfLinks(text)).sort(byStart)) {
-    const last = merged.at(-1);
-    if (!last || last.end < span.start) merged.push(span);
-    else merged[merged.length - 1] = { start: last.start, end: Math.max(last.end, span.end) };
-  }
-  return merged;
-}
+export const findPasswords = (text: string): Span[] =>
+  joinAdjacent(passwordsAt(text, 0).concat(passwordsOfLinks(text)).sort(byStart));
 
 export const BULLET = "•";
 
