@@ -3,7 +3,7 @@ import { firstFault, type Charset, type Round } from "../codec/charset.ts";
 import { unescapeText } from "../codec/decode.ts";
 import type { Fault } from "../codec/errors.ts";
 import { isCutOffUtf8, isUtf8, utf8 } from "../codec/utf8.ts";
-import { CESU8_PAIRS, NON_ASCII_ESCAPE, piecesOf, STRAY_PERCENT } from "../syntax/escapes.ts";
+import { CESU8_PAIRS, NON_ASCII_ESCAPE } from "../syntax/escapes.ts";
 import { TextBuilder } from "../syntax/spans.ts";
 import { escapedValues, hasShift } from "../syntax/values.ts";
 import type { Tables } from "./catalog.ts";
@@ -67,17 +67,4 @@ export function hasUtf8Escapes(text: string): boolean {
     if (NON_ASCII_ESCAPE.test(value) && isUtf8(value)) return true;
   }
   return false;
-}
-
-/** Whether the text's escapes came from an encoder, unlike those of `50%50`, `50%face` or `LIKE '%20%'`. */
-export function isEncoded(text: string): boolean {
-  if (!text.includes("%") || STRAY_PERCENT.test(text)) return false;
-  if (hasShift(text)) return true;
-  let foreignBytes = 0;
-  for (const { start, end, text: char, fault } of piecesOf(text, utf8)) {
-    if (fault) foreignBytes += (end - start) / 3;
-    // Encoders leave letters and digits alone, and text contains few controls.
-    else if (/[^A-Za-z\d\0-\x08\v\f\x0e-\x1f]/.test(char)) return true;
-  }
-  return foreignBytes > 1;
 }

@@ -72,8 +72,11 @@ export function isUtf8(value: string): boolean {
   return true;
 }
 
+/** A file's name is cut to a length before its extension is put back: `%E6%9D%B1%E4.png`. */
+const AFTER_LAST_BYTE = /(?<=%[89a-f][\da-f])(?:[-_][\w-]{1,32})?\.[a-z\d]{2,5}$/i;
+
 /** A whole UTF-8 character and then the start of another is too unlikely an accident to be anything else. */
 export function isCutOffUtf8(value: string): boolean {
-  const { fault, followsNonAscii } = firstFault(value, utf8);
+  const { fault, followsNonAscii } = firstFault(value.replace(AFTER_LAST_BYTE, ""), utf8);
   return fault === "truncated" && followsNonAscii;
 }

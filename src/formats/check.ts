@@ -1,11 +1,13 @@
 // Inspects and repairs the links of a whole file.
 import type { Charsets } from "../charsets/catalog.ts";
 import { PAYLOAD } from "../inspect/carriers/carriers.ts";
-import { SEVERITIES } from "../inspect/codes.ts";
+import { REPAIR_ORDER } from "../inspect/codes.ts";
 import { inspectWith } from "../inspect/inspect.ts";
-import { applyFixes, groupFindings, repairWith } from "../inspect/repair.ts";
+import { applyFixes, groupFindings, repairBy } from "../inspect/repair.ts";
 import type { Finding, RepairOptions } from "../inspect/types.ts";
 import { applySplices, type Splice } from "../syntax/spans.ts";
+import { isTemplate } from "../syntax/templates.ts";
+import { splitUrl } from "../syntax/url.ts";
 import { locatorIn, meaningOf } from "../text/escaping.ts";
 import { FormatError, type FileLink, type Format } from "./format.ts";
 
@@ -20,10 +22,7 @@ const BARE_AMPERSAND = {
 
 export type LinkFinding = Finding | (typeof BARE_AMPERSAND & { readonly index: number });
 
-export const CHECK_CODES = [
-  ...Object.keys(SEVERITIES),
-  BARE_AMPERSAND.code,
-] as readonly LinkFinding["code"][];
+export const CHECK_CODES = [...REPAIR_ORDER, BARE_AMPERSAND.code] as readonly LinkFinding["code"][];
 
 export interface CheckOptions extends RepairOptions {
   /** These are neither reported nor fixed. */
@@ -41,25 +40,28 @@ const MAX_REPORTS = 20;
 /** In one file. All are kept until it is written, and a heap may be as small as 512 MB. */
 const MAX_FIXES = 200_000;
 
-/** What a site generator or a server fills in first. Escaping its `%` would break it. */
-const TEMPLATE = new RegExp(
-  [
-    // Liquid, Jinja, Hugo, ERB, PHP, JavaScript, Ruby
-    String.raw`[{<]%(?![\dA-Fa-f]{2})|<\?(?:php|=)|[{$#%]\{`,
-    // %PUBLIC_URL%, %sveltekit.assets%
-    String.raw`(?<![\w%])%(?![\dA-Fa-f]{2}(?![A-Z_]{2}))(?:[A-Z][A-Z\d_]+|[a-z]+\.[\w.]+)%(?![\dA-F]{2})`,
-    // printf
-    String.raw`(?<![a-z\d])%(?:\(\w+\))?[sd](?![a-z\d])`,
-  ].join("|"),
-);
-
 function* linksOf(text: string, format: Format): Generator<Link> {
   for (const passage of format.links(text)) {
     const url = meaningOf(text, passage);
-    if (!url.trim() || PAYLOAD.test(url) || TEMPLATE.test(url)) continue;
+    // Of markup or code in a link, only a # that cuts it short is a fault.
+    const isPayload = PAYLOAD.test(url) && (url.length > MAX_LINK_LENGTH || !/^data:[^]*#/i.test(url));
+    // What a site generator or a server fills in first cannot be judged.
+    if (!url.trim() || isPayload || isTemplate(url)) continue;
     if (url.length > MAX_LINK_LENGTH) throw new FormatError({ code: "long-link" }, passage.start);
     yield { ...passage, url };
   }
+}
+
+/** `url` is the link, or what some steps of repair have made of it. */
+function findingsOf(url: string, link: Link, options: CheckOptions, charsets: Charsets): Finding[] {
+  const { findings } = inspectWith(url, options, charsets);
+  if (PAYLOAD.test(url)) return findings.filter(({ code }) => code === "hash-in-path");
+  return findings.map((finding) => {
+    // Another site may well expect those bytes.
+    if (finding.code === "legacy-charset" && splitUrl(url).authority) return { ...finding, severity: "note" };
+    const damaged = url.slice(finding.index, finding.index + finding.length);
+    return link.isInText || (link.isData && damaged.includes("\\")) ? { ...finding, safe: false } : finding;
+  });
 }
 
 const bareAmpersandsOf = ({ bareAmpersands = [] }: Link, { ignore }: CheckOptions): readonly Splice[] =>
@@ -86,7 +88,7 @@ export function* checkLinks(
   charsets: Charsets,
 ): Generator<LinkReport> {
   for (const link of linksOf(text, format)) {
-    const all = inspectWith(link.url, options, charsets).findings;
+    const all = findingsOf(link.url, link, options, charsets);
     const locate = locatorIn(text, link);
     const findings = groupFindings(all, "all")
       .filter(([{ code }]) => !options.ignore.includes(code))
@@ -105,7 +107,8 @@ export interface LinkFix extends Splice {
 }
 
 function fixOf(text: string, link: Link, options: CheckOptions, charsets: Charsets): LinkFix | undefined {
-  let { text: url, fixed: steps } = repairWith(link.url, options, charsets);
+  const inspect = (url: string): Finding[] => findingsOf(url, link, options, charsets);
+  let { text: url, fixed: steps } = repairBy(inspect, link.url, options.unsafe ?? false);
   // Each step builds on those before it, so the repair ends at one that is ignored.
   const ignored = steps.findIndex(({ code }) => options.ignore.includes(code));
   if (ignored >= 0) {

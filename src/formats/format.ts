@@ -1,12 +1,16 @@
 // What every syntax provides: the stretches of a file to work on, and how text is escaped in each.
 import { MEBIBYTE } from "../codec/fault-facts.ts";
-import type { Span, Splice } from "../syntax/spans.ts";
+import { slice, type Span, type Splice } from "../syntax/spans.ts";
 import { locatorIn, meaningOf, nested, VERBATIM, type Passage } from "../text/escaping.ts";
-import { linksInProse } from "../text/prose.ts";
+import { isWholeLine, linksInProse } from "../text/prose.ts";
 import { readField } from "../text/reader.ts";
 import { isLink, shorterReading, type Item } from "../text/types.ts";
 
 export interface FileLink extends Passage {
+  /** Whether it lies inside other text, so that no parser gave its bounds and no fix of it is safe. */
+  readonly isInText?: boolean | undefined;
+  /** Whether it is a value of JSON or CSV, where a backslash is as likely a pattern's or a command's. */
+  readonly isData?: boolean | undefined;
   /** In XML, each `&` that should be `&amp;`. A search engine or a feed reader refuses the whole file for one. */
   readonly bareAmpersands?: readonly Splice[];
 }
@@ -74,7 +78,7 @@ export const withSoundStarts = (text: string): string =>
   text.replace(MISTYPED_START, asSoundStart).replaceAll("\ufeff", "\u200b");
 
 /** The reader's links, for a check: it reports the backslashes that prose has left, and takes in no sentence. */
-export const linksToCheck = (items: readonly Item[]): Passage[] =>
+export const linksToCheck = (text: string, items: readonly Item[]): FileLink[] =>
   items
     .filter(isLink)
     .map(shorterReading)
@@ -82,32 +86,40 @@ export const linksToCheck = (items: readonly Item[]): Passage[] =>
       start,
       end,
       escaping: isInProse ? VERBATIM : escaping,
+      isInText: isInProse && !isWholeLine(text, start, end),
     }));
 
-type Finder = (text: string) => (Span & Partial<Passage>)[];
+type Finder = (text: string) => (Span & Partial<FileLink>)[];
 
 const findInValue: Finder = (value) =>
-  linksToCheck(readField(withSoundStarts(value), { start: 0, end: value.length, escaping: VERBATIM }));
+  linksToCheck(value, readField(withSoundStarts(value), { start: 0, end: value.length, escaping: VERBATIM }));
 
 /** The links that `find` sees in a passage. */
-export function linksIn(text: string, passage: Passage, find: Finder = findInValue): Passage[] {
+export function linksIn(text: string, passage: Passage, find: Finder): FileLink[] {
   const found = find(meaningOf(text, passage));
   if (found.length === 0) return [];
   const locate = locatorIn(text, passage);
-  return found.map(({ escaping = VERBATIM, ...span }) => ({
+  return found.map(({ escaping = VERBATIM, isInText, ...span }) => ({
     ...locate(span),
     escaping: nested(passage.escaping, escaping),
+    isInText,
   }));
 }
 
-export function* linksInValues(text: string, reader: RecordReader): Generator<Passage> {
+export function* linksInValues(text: string, reader: RecordReader): Generator<FileLink> {
   for (const { values } of reader.read(text, true)) {
-    for (const value of values) yield* linksIn(text, value);
+    for (const value of values) {
+      const links = linksIn(text, value, findInValue);
+      // What a string has around a link may be markup, a command or a pattern.
+      const isWhole = (link: Span): boolean =>
+        links.length === 1 && slice(text, link) === slice(text, value).trim();
+      for (const link of links) yield { ...link, isInText: !isWhole(link), isData: true };
+    }
   }
 }
 
 /** In a document's prose, a path is no link. */
-export const findAbsoluteLinks = (text: string): Span[] =>
-  linksInProse(withSoundStarts(text.replace(ENCODED_START, asSoundStart))).filter(
-    ({ start }) => !"/\\".includes(text.charAt(start)),
-  );
+export const findAbsoluteLinks: Finder = (text) =>
+  linksInProse(withSoundStarts(text.replace(ENCODED_START, asSoundStart)))
+    .filter(({ start }) => !"/\\".includes(text.charAt(start)))
+    .map(({ start, end }) => ({ start, end, isInText: !isWholeLine(text, start, end) }));

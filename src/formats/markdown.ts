@@ -1,6 +1,6 @@
 // Markdown, as CommonMark with GitHub's tables: destinations, definitions, autolinks, raw HTML and bare links.
 import { parser as commonMark, Strikethrough, Table, type MarkdownParser } from "@lezer/markdown";
-import { applySplices, byStart, slice, type Span } from "../syntax/spans.ts";
+import { applySplices, byStart, locatorFrom, slice, type Span } from "../syntax/spans.ts";
 import { markdownEscaping, REFERENCES } from "../text/containers/markup.ts";
 import { restricted, unescaped, type Escaping, type Passage } from "../text/escaping.ts";
 import { findAbsoluteLinks, FormatError, linksIn, type Format } from "./format.ts";
@@ -175,8 +175,8 @@ function* links(document: string, dialect: MarkdownParser): Generator<Passage> {
   const text = withoutTagged(document.replace(FRONT_MATTER, spaces), HIGHLIGHT_TAG);
   for (let offset = 0; offset < text.length;) {
     const { tree, length } = sectionAt(text, offset, dialect);
-    for (const { start, end, escaping } of linksOfSection(text.slice(offset, offset + length), tree))
-      yield { start: offset + start, end: offset + end, escaping: withPlainAmpersands(escaping) };
+    for (const link of linksOfSection(text.slice(offset, offset + length), tree))
+      yield { ...link, ...locatorFrom(offset)(link), escaping: withPlainAmpersands(link.escaping) };
     offset += length;
   }
 }

@@ -5,6 +5,6 @@ import { linksToCheck, withSoundStarts, type Format } from "./format.ts";
 export const format: Format = {
   *links(text) {
     for (const { items } of eachRecord(withSoundStarts(text), { isFirstLine: true }))
-      yield* linksToCheck(items);
+      yield* linksToCheck(text, items);
   },
 };

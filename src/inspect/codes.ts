@@ -1,12 +1,13 @@
-// How grave each finding is, and whether its fix is certain.
+// How grave each finding is when its signs are confirmed, and the order of repair.
 import type { FindingCode, Severity } from "./types.ts";
 
-/** From the outside in, which is the order of repair. */
+/** From the outside in. Mail breaks lines anywhere, and a password may contain anything, so these come early. */
 export const SEVERITIES: Readonly<Record<FindingCode, Severity>> = {
   "not-one-url": "warning",
   "file-name": "warning",
   "quoted-printable": "warning",
   wrapped: "warning",
+  "windows-path": "warning",
   "raw-password": "warning",
   "json-escaped": "warning",
   "shell-escaped": "warning",
@@ -15,14 +16,21 @@ export const SEVERITIES: Readonly<Record<FindingCode, Severity>> = {
   "html-eaten-name": "warning",
   "full-width": "warning",
   "mistyped-scheme": "warning",
+  "pasted-twice": "warning",
   "encoded-address": "warning",
   "cesu-8": "warning",
   "trailing-punctuation": "warning",
   "cut-parenthesis": "warning",
   "bad-host": "error",
   "bad-port": "error",
+  "mistyped-host": "warning",
   placeholder: "note",
   "line-break": "note",
+  "trailing-line-end": "warning",
+  "joined-text": "warning",
+  backslash: "warning",
+  "hash-in-path": "warning",
+  "missing-question-mark": "warning",
   "second-question-mark": "warning",
   "hash-in-value": "warning",
   "query-after-fragment": "note",
@@ -36,6 +44,7 @@ export const SEVERITIES: Readonly<Record<FindingCode, Severity>> = {
   "percent-u": "warning",
   "double-encoded": "warning",
   "plus-ambiguous": "warning",
+  "plus-for-space": "warning",
   mojibake: "warning",
   "replacement-character": "warning",
   "form-reference": "warning",
@@ -46,11 +55,4 @@ export const SEVERITIES: Readonly<Record<FindingCode, Severity>> = {
   "parsers-disagree": "note",
 };
 
-/** No working URL looks like these. Inside a nested URL they are data, and may be meant. */
-export const SAFE_CODES: readonly FindingCode[] = [
-  "wrapped",
-  "json-escaped",
-  "shell-escaped",
-  "html-entity",
-  "bad-escape",
-];
+export const REPAIR_ORDER = Object.keys(SEVERITIES) as readonly FindingCode[];

@@ -15,7 +15,7 @@ import {
 } from "../query/header.ts";
 import type { ReadOptions } from "../query/parsed-url.ts";
 import { applySplices, byStart, locatorFrom, slice } from "../syntax/spans.ts";
-import { relocated, repairing, withoutRepair, type Draft } from "./findings/draft.ts";
+import { relocated, repairing, withoutRepair, type Draft } from "./draft.ts";
 import { findMojibake } from "./findings/mojibake.ts";
 import type { Examined } from "./nesting.ts";
 import type { Part } from "./types.ts";

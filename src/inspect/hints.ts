@@ -8,7 +8,7 @@ import { MODES } from "../codec/modes.ts";
 import type { DecodeOptions } from "../codec/options.ts";
 import { isUtf8, utf8 } from "../codec/utf8.ts";
 import { NON_ASCII_ESCAPE, piecesOf, unescapeAscii } from "../syntax/escapes.ts";
-import { hasPlusInBase64 } from "../syntax/shapes.ts";
+import { plusSignsIn, type PlusPlace } from "../syntax/plus.ts";
 import { slice, type Span } from "../syntax/spans.ts";
 import { formQuery, splitUrl } from "../syntax/url.ts";
 import { escapedValues, hasShift } from "../syntax/values.ts";
@@ -16,29 +16,32 @@ import { escapedValues, hasShift } from "../syntax/values.ts";
 /** Where a `+` stands for itself. */
 export type PlusContext = "base64" | "filename" | "cookie" | "path" | "sign" | "escaped-space" | "name";
 
-const VALUE_BOUNDARY = /[\s?&#",;]|=(?=[\w+/%])/;
+const VALUE_BOUNDARY = /[\s?&#",;[\]]|=(?=[\w+/%])/;
 const PATH = /^(?:[a-z][a-z\d+.-]*:\/\/|\.{0,2}\/|[\w.-]+\.[a-z]{2,}\/|mailto:|tel:)[^?#=]*\+/i;
 const COOKIES = /^\s*(?:set-)?cookie:|^[\w.-]+=[^\s&;]*; [\w.-]+(?:[=;]|$)/i;
-/** `+0900`, `+81…`, and an offset after a time or a zone's name. */
-const SIGN = /^\+\d|(?:\d\d:\d\d:\d\d(?:\.\d+)?|\dT[\d:]{4,6}|^GMT|^UTC)\+(?:0\d|1[0-4]):?(?:00|30|45)$/;
-/** `C++`, `a+b@example.com`, `image/svg+xml`. */
-const NAME = /[a-z]\+\+$|^[\w.-]+\+[\w.-]+@[\w-]+\.|^(?:application|image)\/[\w.-]+\+(?:xml|json|zip)$/i;
 
-const someValue = (line: string, test: (value: string) => boolean): boolean =>
-  line.split(VALUE_BOUNDARY).some((value) => value.includes("+") && test(value));
+const CONTEXTS: Readonly<Record<PlusPlace, PlusContext>> = {
+  base64: "base64",
+  "time-offset": "sign",
+  phone: "sign",
+  email: "name",
+  name: "name",
+  "escaped-space": "escaped-space",
+};
 
-const PLUS_RULES: readonly (readonly [PlusContext, (line: string) => boolean])[] = [
-  ["base64", (line) => someValue(line, hasPlusInBase64)],
+/** What a line has around a value may settle it. Otherwise the value does, as in `inspect`. */
+function plusContextOf(line: string): PlusContext | undefined {
+  const places = line.split(VALUE_BOUNDARY).flatMap((value) => {
+    const signs = plusSignsIn(value);
+    return signs && (!signs.isInDoubt || signs.within === "escaped-space") ? [signs.within] : [];
+  });
+  if (places.includes("base64")) return "base64";
   // RFC 8187 has no + for a space.
-  ["filename", (line) => line.split(/[\s;]/).some((word) => /^\w+\*=.*\+/.test(word))],
-  ["cookie", (line) => COOKIES.test(line)],
-  ["path", (line) => line.split(/[\s"]/).some((word) => PATH.test(word))],
-  ["sign", (line) => someValue(line, (value) => SIGN.test(unescapeAscii(value)))],
-  // No encoder spells a space in both ways.
-  ["escaped-space", (line) => someValue(line, (value) => value.includes("%20"))],
-  // One that escapes anything would have escaped a real + too.
-  ["name", (line) => someValue(line, (value) => NAME.test(value))],
-];
+  if (line.split(/[\s;]/).some((word) => /^\w+\*=.*\+/.test(word))) return "filename";
+  if (COOKIES.test(line)) return "cookie";
+  if (line.split(/[\s"]/).some((word) => PATH.test(word))) return "path";
+  return places[0] && CONTEXTS[places[0]];
+}
 
 /** The stretch of a text in which decoding reads `+` as a space. */
 function plusAsSpaceIn(text: string, { mode = "component", plusAsSpace }: DecodeOptions): string {
@@ -53,10 +56,11 @@ function plusAsSpaceIn(text: string, { mode = "component", plusAsSpace }: Decode
 /** Says why, if decoding the text would turn a `+` into a space that it surely is not. */
 export function lostPlus(text: string, options: DecodeOptions): PlusContext | undefined {
   if (!text.includes("+")) return undefined;
-  const lines = plusAsSpaceIn(text, options)
-    .split(/\r?\n/)
-    .filter((line) => line.includes("+"));
-  return PLUS_RULES.find(([, holds]) => lines.some(holds))?.[0];
+  for (const line of plusAsSpaceIn(text, options).split(/\r?\n/)) {
+    const context = line.includes("+") && plusContextOf(line);
+    if (context) return context;
+  }
+  return undefined;
 }
 
 /** Enough to find a rival in a mixed text, and few enough to guess at each keystroke. */

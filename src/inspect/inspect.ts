@@ -9,10 +9,11 @@ import { trimmedSpan } from "../syntax/url.ts";
 import { isTextWithLinks, loneHeader } from "../text/links.ts";
 import { itemsOf, readText } from "../text/reader.ts";
 import { isLink, type ItemKind } from "../text/types.ts";
-import { layersOf, seenThrough, type Layer } from "./carriers/carriers.ts";
-import { SAFE_CODES, SEVERITIES } from "./codes.ts";
+import { carriersOf, seenThrough, type Carried } from "./carriers/carriers.ts";
+import { isWindowsPath } from "./carriers/typing.ts";
+import { SEVERITIES } from "./codes.ts";
 import { findAuthorityFault } from "./findings/authority.ts";
-import { relocated, repairing, type Draft } from "./findings/draft.ts";
+import { relocated, repairing, type Draft } from "./draft.ts";
 import { examineHeader } from "./headers.ts";
 import { examine, type Examined } from "./nesting.ts";
 import type { Finding, Inspection, InspectOptions } from "./types.ts";
@@ -37,12 +38,11 @@ function refusalOf(text: string): Draft | undefined {
 }
 
 /** The carriers, and what is wrong under them and clear of their damage. */
-function underCarriers(text: string, layers: readonly Layer[], core: Draft[]): Draft[] {
+function underCarriers(text: string, carriers: readonly Carried[], core: Draft[]): Draft[] {
   // Escaping the damage would hide it, and what browsers refuse is judged on the text as given.
   const clear = core.filter((draft) => draft.diagnosis.code !== "unescaped" && !isRefusal(draft));
-  const [outermost, ...inner] = layers.reduceRight(
-    (drafts, layer) =>
-      layer.draft.repair ? [layer.draft].concat(seenThrough(layer, drafts)) : [layer.draft],
+  const [outermost, ...inner] = carriers.reduceRight(
+    (drafts, carried) => [carried.draft].concat(carried.draft.repair ? seenThrough(carried, drafts) : []),
     clear,
   );
   const refusal = refusalOf(text);
@@ -63,10 +63,10 @@ function findLineBreaks(text: string): Draft[] {
 }
 
 function findingOf(text: string, draft: Draft): Finding {
-  const { diagnosis, start, end, repair } = draft;
+  const { diagnosis, start, end, repair, evidence } = draft;
   const { code, details } = diagnosis;
-  const severity = draft.severity ?? SEVERITIES[code];
-  const safe = repair !== undefined && (draft.isSafe ?? SAFE_CODES.includes(code));
+  const severity = evidence === "lone" ? "note" : (draft.severity ?? SEVERITIES[code]);
+  const safe = repair !== undefined && evidence === "certain";
   const finding = { code, severity, safe, index: start, length: end - start } as Finding;
   if (details) finding.details = details;
   if (repair) finding.fix = applySplices(text, repair, draft);
@@ -83,8 +83,8 @@ function examineText(text: string, options: InspectOptions, charsets: Charsets, 
   if (header) return examineHeader(header.text, header.start, header.kind, options, charsets);
 
   const { parts, drafts } = examine(text, options, charsets);
-  const layers = layersOf(text);
-  const core = layers.at(-1)?.undone ?? text;
+  const { carriers, notes } = carriersOf(text);
+  const core = carriers.at(-1)?.undone ?? text;
   // Quotes and escapes around one link are its damage, but around two they are a container's.
   const mayBeText = core === text || itemsOf(records).filter(isLink).length > 1;
   const hasLinks = (): boolean =>
@@ -93,8 +93,10 @@ function examineText(text: string, options: InspectOptions, charsets: Charsets, 
     const severity = refusalOf(text) && "error";
     return { parts, drafts: [{ diagnosis: { code: "not-one-url" }, ...trimmedSpan(text), severity }] };
   }
-  if (layers.length === 0) return { parts, drafts: drafts.concat(findLineBreaks(text)) };
-  return { parts, drafts: underCarriers(text, layers, examine(core, options, charsets).drafts) };
+  if (carriers.length === 0) return { parts, drafts: drafts.concat(notes, findLineBreaks(text)) };
+  const inCore = examine(core, options, charsets).drafts.concat(notes);
+  // A drive is no scheme.
+  return { parts: isWindowsPath(text.trim()) ? [] : parts, drafts: underCarriers(text, carriers, inCore) };
 }
 
 /** Whether the text was no URL, so that what is in it should be inspected instead. */

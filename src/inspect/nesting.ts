@@ -5,11 +5,11 @@ import { containsUrl, parseUrl, type ParsedPart, type ReadOptions } from "../que
 import { unicodeHost } from "../syntax/host.ts";
 import { withMeantPassword } from "../syntax/passwords.ts";
 import { splitUrlOrQuery } from "../syntax/query.ts";
-import { slice, type Locator, type Span } from "../syntax/spans.ts";
+import { byStart, clearOf, slice, type Locator, type Span } from "../syntax/spans.ts";
 import type { Url } from "../syntax/url.ts";
-import { outerLayer } from "./carriers/carriers.ts";
+import { outerCarrier } from "./carriers/carriers.ts";
 import { checkUrl } from "./findings/checks.ts";
-import { relocated, type Draft } from "./findings/draft.ts";
+import { asGuess, relocated, type Draft } from "./draft.ts";
 import type { Part } from "./types.ts";
 
 export const MAX_DEPTH = 10;
@@ -42,9 +42,15 @@ function merged(outer: Draft[], inner: readonly Draft[]): Draft[] {
   const strayStarts = (drafts: readonly Draft[]): Set<number> =>
     new Set(drafts.filter(isStray).map(({ start }) => start));
   const [outerStrays, innerStrays] = [strayStarts(outer), strayStarts(inner)];
+  // A cut is one fault, however many URLs it ends.
+  const cuts = outer.filter(({ diagnosis }) => diagnosis.code === "truncated");
   return outer
     .filter((draft) => !(isStray(draft) && innerStrays.has(draft.start)))
-    .concat(inner.map((draft) => ({ ...draft, isSafe: isStray(draft) && outerStrays.has(draft.start) })));
+    .concat(
+      clearOf(cuts.sort(byStart), inner.toSorted(byStart)).map((draft) =>
+        isStray(draft) && outerStrays.has(draft.start) ? draft : asGuess(draft),
+      ),
+    );
 }
 
 const isStray = ({ diagnosis }: Draft): boolean => diagnosis.code === "bad-escape";
@@ -72,7 +78,7 @@ export function examine(
         toOutermost(url.locate(locate(within))),
       );
       part.parts = inner.parts;
-      // What lies under a layer that is itself in doubt can be judged once that layer is fixed.
+      // What lies under escapes that are themselves in doubt can be judged once they are fixed.
       if (isUtf8Field(value)) {
         opened.add(value);
         for (const draft of inner.drafts) innerDrafts.push(relocated(draft, locate, encodeURIComponent));
@@ -81,8 +87,8 @@ export function examine(
     return part;
   };
   const parts = url.parts.map((part) => describe(part, 0));
-  const carrier = depth > 0 ? outerLayer(input, true) : undefined;
-  if (carrier) return { parts, drafts: [carrier.draft] };
+  const carried = depth > 0 ? outerCarrier(input, true).outer : undefined;
+  if (carried) return { parts, drafts: [carried.draft] };
   const drafts = merged(checkUrl({ url, isNested: depth > 0, opened, charsets }), innerDrafts);
   return { parts, drafts: url.text === input ? drafts : drafts.map((draft) => relocated(draft, url.locate)) };
 }

@@ -4,7 +4,7 @@ import { checkOption, checkOptions } from "../codec/options.ts";
 import { applySplices, type Splice } from "../syntax/spans.ts";
 import { findLinks } from "../text/links.ts";
 import type { ItemKind } from "../text/types.ts";
-import { SEVERITIES } from "./codes.ts";
+import { REPAIR_ORDER } from "./codes.ts";
 import { inspectWith, isText } from "./inspect.ts";
 import type { Finding, Repair, RepairOptions } from "./types.ts";
 
@@ -37,13 +37,33 @@ function nextSteps(findings: readonly Finding[], unsafe: boolean): Finding[] {
     ({ severity, safe, fix }) => severity !== "note" && fix !== undefined && (safe || unsafe),
   );
   const codes = new Set<string>(due.map(({ code }) => code));
-  const outermost = Object.keys(SEVERITIES).find((code) => codes.has(code));
+  const outermost = REPAIR_ORDER.find((code) => codes.has(code));
   return disjoint(due.filter(({ code }) => code === outermost));
 }
 
 function shifted(finding: Finding, shift: number): Finding {
   const marks = finding.marks?.map(({ index, length }) => ({ index: index + shift, length }));
   return { ...finding, index: finding.index + shift, ...(marks && { marks }) };
+}
+
+/** Repairs by the findings that `findingsOf` gives for the text at each step. */
+export function repairBy(findingsOf: (text: string) => Finding[], input: string, unsafe: boolean): Repair {
+  const findings = findingsOf(input);
+  const fixed: Finding[] = [];
+  let [text, remaining] = [input, findings];
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const steps = nextSteps(remaining, unsafe);
+    if (steps.length === 0) return { text, fixed, remaining };
+    let shift = 0;
+    for (const step of steps) {
+      fixed.push(shifted(step, shift));
+      shift += (step.fix?.length ?? 0) - step.length;
+    }
+    text = applyFixes(text, steps);
+    remaining = findingsOf(text);
+  }
+  // Half a repair would be changed again by the next.
+  return { text: input, fixed: [], remaining: findings };
 }
 
 /** The public `repair`, with the charsets that the caller has. */
@@ -55,22 +75,11 @@ export function repairWith(
 ): Repair {
   checkOptions(options);
   checkOption(options.unsafe, "unsafe", "boolean");
-  const { findings } = inspectWith(input, options, charsets, kind);
-  const fixed: Finding[] = [];
-  let [text, remaining] = [input, findings];
-  for (let round = 0; round < MAX_ROUNDS; round++) {
-    const steps = nextSteps(remaining, options.unsafe ?? false);
-    if (steps.length === 0) return { text, fixed, remaining };
-    let shift = 0;
-    for (const step of steps) {
-      fixed.push(shifted(step, shift));
-      shift += (step.fix?.length ?? 0) - step.length;
-    }
-    text = applyFixes(text, steps);
-    remaining = inspectWith(text, options, charsets, kind).findings;
-  }
-  // Half a repair would be changed again by the next.
-  return { text: input, fixed: [], remaining: findings };
+  return repairBy(
+    (text) => inspectWith(text, options, charsets, kind).findings,
+    input,
+    options.unsafe ?? false,
+  );
 }
 
 /** The links of a text. A lone link comes as it is, since what is around it may be its damage. */

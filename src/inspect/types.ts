@@ -1,4 +1,5 @@
 import type { PartKind, ReadOptions } from "../query/parsed-url.ts";
+import type { PlusPlace } from "../syntax/plus.ts";
 
 export interface Part {
   kind: PartKind;
@@ -21,8 +22,9 @@ export interface Part {
 
 export type Severity = "error" | "warning" | "note";
 
-export type Disagreement = "duplicate" | "letter-case" | "semicolon" | "renamed" | "brackets" | "dropped";
-export type QueryParser = "php.parse_str" | "go.ParseQuery" | "dotnet.ParseQueryString";
+export type Disagreement =
+  "duplicate" | "letter-case" | "semicolon" | "renamed" | "brackets" | "dropped" | "plus-in-path";
+export type QueryParser = "php.parse_str" | "go.ParseQuery" | "dotnet.ParseQueryString" | "s3";
 
 /** What each finding's message needs. The list grows from release to release. */
 export interface FindingDetails {
@@ -31,6 +33,7 @@ export interface FindingDetails {
   "file-name": { name: string };
   "quoted-printable": undefined;
   wrapped: undefined;
+  "windows-path": undefined;
   "raw-password": undefined;
   "json-escaped": undefined;
   "shell-escaped": undefined;
@@ -39,14 +42,21 @@ export interface FindingDetails {
   "html-eaten-name": undefined;
   "full-width": undefined;
   "mistyped-scheme": undefined;
+  "pasted-twice": undefined;
   "encoded-address": undefined;
   "cesu-8": undefined;
   "trailing-punctuation": undefined;
   "cut-parenthesis": undefined;
   "bad-host": undefined;
   "bad-port": undefined;
+  "mistyped-host": undefined;
   placeholder: undefined;
   "line-break": undefined;
+  "trailing-line-end": undefined;
+  "joined-text": undefined;
+  backslash: undefined;
+  "hash-in-path": undefined;
+  "missing-question-mark": undefined;
   "second-question-mark": undefined;
   "hash-in-value": { name: string };
   "query-after-fragment": undefined;
@@ -61,7 +71,8 @@ export interface FindingDetails {
   "percent-u": undefined;
   /** `layers` counts the surplus ones. */
   "double-encoded": { layers: number };
-  "plus-ambiguous": { within: "base64" | "email" | "time-offset" | "phone" | "name" };
+  "plus-ambiguous": { within: PlusPlace };
+  "plus-for-space": undefined;
   /** `charset` is what the UTF-8 was taken for. */
   mojibake: { charset: string };
   "replacement-character": undefined;

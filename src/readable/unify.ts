@@ -1,27 +1,9 @@
 // Logs spell an escape in several ways. They are all read as `%HH`, and what is not shown stays as it was spelled.
-import { isUtf8 } from "../codec/utf8.ts";
-import { NON_ASCII_ESCAPE } from "../syntax/escapes.ts";
-import { slice, TextBuilder, type Splice } from "../syntax/spans.ts";
-import { escapedValues, hasShift } from "../syntax/values.ts";
+import { surplusLayers } from "../codec/layers.ts";
+import { TextBuilder, type Splice } from "../syntax/spans.ts";
 import { loggedBytesAsEscapes } from "../text/backslashes.ts";
 
 export type Unified = [text: string, originalIndex: (index: number) => number];
-
-const SURPLUS_LAYERS = /%(?:25){1,9}(?=[\da-fA-F]{2}|u[\da-fA-F]{4})/g;
-
-/** Text that is encoded once may have a percent sign before hex digits, as in `%E7%8C%AB100%25de`. */
-const isEncodedOnce = (value: string): boolean =>
-  hasShift(value) || (NON_ASCII_ESCAPE.test(value) && !isUtf8(value.replace(SURPLUS_LAYERS, "%")));
-
-function* surplusLayers(text: string): Generator<Splice> {
-  for (const span of escapedValues(text)) {
-    const value = slice(text, span);
-    if (isEncodedOnce(value)) continue;
-    for (const { 0: layers, index } of value.matchAll(SURPLUS_LAYERS)) {
-      yield { start: span.start + index, end: span.start + index + layers.length, text: "%" };
-    }
-  }
-}
 
 function respell(text: string, splices: Iterable<Splice>): Unified {
   const output = new TextBuilder();

@@ -1,6 +1,7 @@
 // Hosts and ports: whether browsers take them, and a host's two spellings.
 import punycode from "punycode/punycode.js";
 import { slice } from "./spans.ts";
+import { ADDRESS_PLACEHOLDERS } from "./templates.ts";
 import { canonicalHost, splitAuthority, type Url } from "./url.ts";
 
 /** DNS allows 63, and punycode takes quadratic time. */
@@ -17,9 +18,6 @@ function unicodeLabel(label: string): string {
 }
 
 export const unicodeHost = (host: string): string => host.replace(PUNYCODE_LABEL, unicodeLabel);
-
-/** `{host}`, `{{ host }}`, `${PORT}`, `$PORT` and `<port>`, or the word itself in place of a port. */
-const PLACEHOLDER = /\$?\{{1,2}[^{}]{1,64}\}{1,2}|<[^<>]{1,64}>|\$[A-Z_]{2,}|(?<=:)[a-z_]{0,20}port$/gi;
 
 /** In these a `:` after the host starts a tag or a path: `docker://alpine:3.8`, `sqlite://:memory:`. */
 const PORTLESS_SCHEME = /^(?:docker|oci|sqlite3?|git\+ssh)$/;
@@ -49,7 +47,7 @@ export function authorityFault(url: Url): AuthorityFault | undefined {
   const { text, authority, isSpecial } = url;
   if (!authority) return undefined;
   const written = text.slice(authority.host.start, authority.end);
-  const filled = written.replace(PLACEHOLDER, (_, index: number) =>
+  const filled = written.replace(ADDRESS_PLACEHOLDERS, (_, index: number) =>
     written[index - 1] === ":" ? "1" : written[index - 1] === "[" ? "::1" : "x",
   );
   for (const address of isSpecial ? [filled] : driverAddresses(filled)) {

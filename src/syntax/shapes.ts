@@ -1,5 +1,5 @@
 // What a text looks like: a URL, or a Base64 token.
-import { STRAY_PERCENT, unescapeAscii } from "./escapes.ts";
+import { STRAY_PERCENT } from "./escapes.ts";
 import { slice } from "./spans.ts";
 import { splitUrl } from "./url.ts";
 
@@ -12,7 +12,9 @@ const SAMPLE_LENGTH = 256;
 
 export function isBase64(text: string): boolean {
   const padding = /^[A-Za-z\d+/]+(={0,2})$/.exec(text)?.[1];
-  if (padding === undefined || /^(?:Basic|Bearer)\+/.test(text) || text.includes("+=")) return false;
+  if (padding === undefined || text.includes("+=")) return false;
+  // A word and a space before a token, as in `Basic+dXNlcg==`, leave it out of step with its padding.
+  if (/^[A-Z][a-z]{3,}\+/.test(text) && (!padding || text.length % 4 !== 0)) return false;
   const form = padding ? "padded" : "unpadded";
   if (text.length < MIN_LENGTH[form]) return false;
   if (padding === "==" || (padding && /[a-z]\/|\/[a-z]/i.test(text))) return true;
@@ -26,9 +28,6 @@ export function isBase64(text: string): boolean {
     (form === "padded" || count(/\+/g) * MIN_LENGTH_PER_PLUS <= sample.length)
   );
 }
-
-/** Takes a value as written. */
-export const hasPlusInBase64 = (raw: string): boolean => raw.includes("+") && isBase64(unescapeAscii(raw));
 
 /**
  * How far a text can be taken for a URL, from the surest form down.

@@ -34,6 +34,15 @@ export function joinAdjacent(spans: readonly Span[]): Span[] {
   return joined;
 }
 
+/** Of the spans, those that overlap none of the others. Both lists are in order. */
+export function clearOf<Kept extends Span>(others: readonly Span[], spans: readonly Kept[]): Kept[] {
+  let next = 0;
+  return spans.filter(({ start, end }) => {
+    while ((others[next]?.end ?? Infinity) <= start) next++;
+    return (others[next]?.start ?? Infinity) >= end;
+  });
+}
+
 /** The same splice in the text that `locate` leads to, perhaps spelled another way there. */
 export function moveSplice(splice: Splice, locate: Locator, text: string = splice.text): Splice {
   const { start, end } = locate(splice);

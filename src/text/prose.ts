@@ -76,7 +76,7 @@ function reachOf(text: string, link: string, end: number): number {
   return more ? end + withoutLastMarks(more, `${SENTENCE_MARKS})`).length : end;
 }
 
-const isWholeLine = (text: string, start: number, end: number): boolean =>
+export const isWholeLine = (text: string, start: number, end: number): boolean =>
   /^\n?$/.test(text.charAt(start - 1)) && /^[\r\n]?$/.test(text.charAt(end));
 
 /**

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lostPlus, respellingAt } from "../../src/inspect/hints.ts";
-import { hasEncodedValue, surplusLayers } from "../../src/inspect/layers.ts";
+import { hasEncodedValue, surplusLayers } from "../../src/codec/layers.ts";
 import { applySplices } from "../../src/syntax/spans.ts";
 
 const TOKEN = "dGhp+cyBpcyBh/IHRva2VuQQQQ==";

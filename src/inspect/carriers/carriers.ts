@@ -1,54 +1,60 @@
 // A link is seldom broken by a wrong escape. It is broken on the way, by whatever carried it, and carriers stack.
+//
+// Each carrier has a rule that looks at the whole text. The first in the order of repair that finds confirmed
+// damage is the outermost; its damage is undone, and the rules run again on what lies under it. A lone sign is no
+// carrier: it is noted on the innermost text, and hides nothing.
 import { splitUrlOrQuery } from "../../syntax/query.ts";
 import { urlForm } from "../../syntax/shapes.ts";
-import { applySplices, byStart, locatorFrom, type Span, type Splice } from "../../syntax/spans.ts";
-import { splitUrl } from "../../syntax/url.ts";
-import { relocated, repairing, withoutRepair, type Draft } from "../findings/draft.ts";
-import { redirects } from "../redirects.ts";
-import type { Diagnosis } from "../types.ts";
-import { undoEncoding, undoFullWidth, undoMistypedScheme, undoRawPassword } from "./delimiters.ts";
+import { applySplices, byStart, locatorFrom } from "../../syntax/spans.ts";
+import { REPAIR_ORDER } from "../codes.ts";
+import { asGuess, relocated, repairing, withoutRepair, type Damage, type Draft } from "../draft.ts";
+import { isRisky, redirects, weighInJson } from "../redirects.ts";
+import type { Diagnosis, FindingCode } from "../types.ts";
+import { undoEncoding } from "./encoded-address.ts";
 import {
   undoCesu8,
   undoCmd,
-  undoEatenNames,
   undoHtml,
   undoJson,
   undoQuotedPrintable,
+  undoReferencesInNames,
   undoShell,
 } from "./escaping.ts";
+import { undoRawPassword } from "./passwords.ts";
 import { undoCutParenthesis, undoTrailingMarks, undoWrapping } from "./surroundings.ts";
+import { undoFullWidth, undoMistypedScheme, undoPastedTwice, undoWindowsPath } from "./typing.ts";
 
 interface Carrier {
-  readonly code: Extract<Diagnosis, { details?: undefined }>["code"];
-  /** The splices that undo its damage, or none if the text shows none. */
-  readonly undo: (text: string) => Splice[];
+  readonly undo: (text: string) => Damage | undefined;
   /** Whether it is looked for in a nested URL too. */
   readonly inValues?: boolean;
 }
 
-/** Where two could be the outer one, the first is. Mail breaks lines anywhere, and a password may hold anything. */
-const CARRIERS: readonly Carrier[] = [
-  { code: "quoted-printable", undo: undoQuotedPrintable },
-  { code: "wrapped", undo: undoWrapping },
-  { code: "raw-password", undo: undoRawPassword },
-  { code: "json-escaped", undo: undoJson, inValues: true },
-  { code: "shell-escaped", undo: undoShell },
-  { code: "cmd-escaped", undo: undoCmd },
-  { code: "html-entity", undo: undoHtml, inValues: true },
-  { code: "html-eaten-name", undo: undoEatenNames, inValues: true },
-  { code: "full-width", undo: undoFullWidth },
-  { code: "mistyped-scheme", undo: undoMistypedScheme },
-  { code: "encoded-address", undo: undoEncoding },
-  { code: "cesu-8", undo: undoCesu8, inValues: true },
-  { code: "trailing-punctuation", undo: undoTrailingMarks },
-  { code: "cut-parenthesis", undo: undoCutParenthesis },
-];
+const CARRIERS: Readonly<Partial<Record<FindingCode, Carrier>>> = {
+  "quoted-printable": { undo: undoQuotedPrintable },
+  wrapped: { undo: undoWrapping },
+  "windows-path": { undo: undoWindowsPath },
+  "raw-password": { undo: undoRawPassword },
+  "json-escaped": { undo: undoJson, inValues: true },
+  "shell-escaped": { undo: undoShell },
+  "cmd-escaped": { undo: undoCmd },
+  "html-entity": { undo: undoHtml, inValues: true },
+  "html-eaten-name": { undo: undoReferencesInNames, inValues: true },
+  "full-width": { undo: undoFullWidth },
+  "mistyped-scheme": { undo: undoMistypedScheme },
+  "pasted-twice": { undo: undoPastedTwice },
+  "encoded-address": { undo: undoEncoding },
+  "cesu-8": { undo: undoCesu8, inValues: true },
+  "trailing-punctuation": { undo: undoTrailingMarks },
+  "cut-parenthesis": { undo: undoCutParenthesis },
+};
+const CARRIER_CODES = REPAIR_ORDER.filter((code) => code in CARRIERS);
 
 /** Past this many, the outermost has no fix. */
-const MAX_LAYERS = 16;
+const MAX_CARRIERS = 16;
 
 /** One carrier's finding, and the text under it. */
-export interface Layer {
+export interface Carried {
   readonly draft: Draft;
   readonly undone: string;
 }
@@ -56,25 +62,31 @@ export interface Layer {
 /** Markup or code, in which anything may be meant. */
 export const PAYLOAD: RegExp = /^\s*(?:data|javascript):/i;
 
-/** Damage that was escaped or lost its backslash since may be a value's own text, and a password may be anything. */
-function mayBeData(text: string, { start, end }: Span): boolean {
-  const userinfo = splitUrl(text).authority?.userinfo;
-  return /[%u]/i.test(text.charAt(start)) || (!!userinfo && start > userinfo.start && end <= userinfo.end);
+function carriedBy(
+  code: FindingCode,
+  text: string,
+  { repair: splices, evidence }: Damage,
+): Carried | undefined {
+  const inJson = evidence === "certain" ? weighInJson(text, splices) : undefined;
+  const [draft] = repairing({ code } as Diagnosis, splices, inJson ?? evidence);
+  if (!draft) return undefined;
+  const undone = applySplices(text, splices);
+  if (redirects(text, undone) || (text.isWellFormed() && !undone.isWellFormed()))
+    return { draft: withoutRepair(draft), undone: text };
+  return { draft: isRisky(text, undone) ? asGuess(draft) : draft, undone };
 }
 
-/** The outermost carrier whose damage the text shows. */
-export function outerLayer(text: string, isNested: boolean = false): Layer | undefined {
-  if (PAYLOAD.test(text)) return undefined;
-  for (const { code, undo, inValues } of CARRIERS) {
-    const splices = isNested && !inValues ? [] : undo(text);
-    const [found] = repairing({ code } as Diagnosis, splices);
-    if (!found) continue;
-    const draft = mayBeData(text, found) ? { ...found, isSafe: false } : found;
-    const undone = applySplices(text, splices);
-    const isSound = !redirects(text, undone) && (undone.isWellFormed() || !text.isWellFormed());
-    return isSound ? { draft, undone } : { draft: withoutRepair(draft), undone: text };
+/** The outermost carrier whose damage the text shows, or else the lone signs of any. */
+export function outerCarrier(text: string, isNested: boolean = false): { outer?: Carried; notes: Draft[] } {
+  const notes: Draft[] = [];
+  for (const code of PAYLOAD.test(text) ? [] : CARRIER_CODES) {
+    const carrier = CARRIERS[code];
+    const found = isNested && !carrier?.inValues ? undefined : carrier?.undo(text);
+    const outer = found && carriedBy(code, text, found);
+    if (outer?.draft.evidence === "lone") notes.push(outer.draft);
+    else if (outer) return { outer, notes: [] };
   }
-  return undefined;
+  return { notes };
 }
 
 const isUrlLike = (text: string): boolean =>
@@ -82,22 +94,22 @@ const isUrlLike = (text: string): boolean =>
   splitUrlOrQuery(text).query !== undefined ||
   /^[\w-]+(?:\.[\w-]+)+(?:\/|$)/.test(text);
 
-/** The carriers of a text, from the outside in. There are none unless a URL lies under them. */
-export function layersOf(text: string): Layer[] {
-  const layers: Layer[] = [];
-  let core = text;
-  for (let layer; (layer = outerLayer(core));) {
-    layers.push(layer);
-    if (!layer.draft.repair) break;
-    if (layers.length > MAX_LAYERS)
-      return [{ draft: withoutRepair((layers[0] ?? layer).draft), undone: text }];
-    core = layer.undone;
+/** The carriers of a text, from the outside in, and the notes on the text under them. None unless that is a URL. */
+export function carriersOf(text: string): { carriers: Carried[]; notes: Draft[] } {
+  const carriers: Carried[] = [];
+  for (let core = text; carriers.length <= MAX_CARRIERS;) {
+    const { outer, notes } = outerCarrier(core);
+    if (outer) carriers.push(outer);
+    if (outer?.draft.repair) core = outer.undone;
+    else if (carriers.length + notes.length > 0 && isUrlLike(core)) return { carriers, notes };
+    else return { carriers: [], notes: [] };
   }
-  return layers.length > 0 && isUrlLike(core) ? layers : [];
+  const unrepaired = carriers.slice(0, 1).map(({ draft }) => ({ draft: withoutRepair(draft), undone: text }));
+  return { carriers: unrepaired, notes: [] };
 }
 
-/** Of the drafts of the text under a layer, those that lie clear of its damage, moved to the text over it. */
-export function seenThrough({ draft: { repair = [] } }: Layer, drafts: Draft[]): Draft[] {
+/** Of the drafts of the text under a carrier, those that lie clear of its damage, moved to the text over it. */
+export function seenThrough({ draft: { repair = [] } }: Carried, drafts: Draft[]): Draft[] {
   let next = 0;
   let shift = 0;
   return drafts.sort(byStart).flatMap((draft) => {

@@ -1,4 +1,8 @@
 // What comes along when a link is copied out of a sentence, and what is left behind.
+//
+// No URL starts with a bracket or a quote, so wrapping is certain. At the end a URL may have any mark, so a mark
+// is one sign. It is confirmed if it closes a bracket that nothing opened, if the URL was complete without it, or
+// if it is spelled unlike the characters before it.
 import { isUtf8 } from "../../codec/utf8.ts";
 import { NON_ASCII } from "../../syntax/characters.ts";
 import { NON_ASCII_ESCAPE } from "../../syntax/escapes.ts";
@@ -7,15 +11,31 @@ import { slice, type Span, type Splice } from "../../syntax/spans.ts";
 import { splitUrl, trimmedSpan } from "../../syntax/url.ts";
 import { findLinks } from "../../text/links.ts";
 import { closerOf, SENTENCE_MARKS, unpairedClosers } from "../../text/punctuation.ts";
+import { damage, type Damage, type Evidence } from "../draft.ts";
 
 const removal = (start: number, end: number): Splice[] => (end > start ? [{ start, end, text: "" }] : []);
+
+const LONGEST_MARK = "%E3%80%82".length;
+
+/** Decodes the whole characters of up to three bytes, and leaves all else. */
+const withCharacters = (text: string): string =>
+  text.replace(/%[0-7].|%[CD].%..|%E.%..%../gi, (escapes) =>
+    /^(?:%[\da-f]{2})+$/i.test(escapes) && isUtf8(escapes) ? decodeURIComponent(escapes) : escapes,
+  );
 
 /** White space of any width. A BOM is an invisible character. */
 const SPACE = /[^\S\ufeff]/;
 
+/** UTF-8 that was read as windows-1252 may end in the byte A0, a no-break space: ム is `ãƒ` and that. */
+const MISREAD_A0 = /(?:[ÂÃÄÅ]|[\xe0-\xef][^\0-\x7f]|\xf0[^\0-\x7f]{2})\xa0$/;
+
+function endsInMojibake(text: string, end: number): boolean {
+  return MISREAD_A0.test(withCharacters(text.slice(Math.max(0, end - 4 * LONGEST_MARK), end)));
+}
+
 function withoutSpaces(text: string, { start, end }: Span): Span {
   while (start < end && SPACE.test(text.charAt(start))) start++;
-  while (end > start && SPACE.test(text.charAt(end - 1))) end--;
+  while (end > start && SPACE.test(text.charAt(end - 1)) && !endsInMojibake(text, end)) end--;
   return { start, end };
 }
 
@@ -47,7 +67,7 @@ function insidePair(text: string): Span | undefined {
   return isWrapping ? { start, end: start + close } : undefined;
 }
 
-export function undoWrapping(text: string): Splice[] {
+export function undoWrapping(text: string): Damage | undefined {
   const outer = withoutSpaces(text, { start: 0, end: text.length });
   const inner = insidePair(slice(text, outer));
   const { start, end } = inner
@@ -55,8 +75,8 @@ export function undoWrapping(text: string): Splice[] {
     : outer;
   // Browsers ignore plain spaces around a URL.
   const ignored = trimmedSpan(text);
-  if (start <= ignored.start && end >= ignored.end) return [];
-  return [...removal(0, start), ...removal(end, text.length)];
+  if (start <= ignored.start && end >= ignored.end) return undefined;
+  return damage([...removal(0, start), ...removal(end, text.length)], "certain");
 }
 
 const ESCAPED_MARKS = Array.from('。、，．）」』】＞"<> \xa0\u3000', (mark) => encodeURIComponent(mark));
@@ -65,62 +85,66 @@ const LAST_MARK = new RegExp(
   "iu",
 );
 const MAX_MARKS = 8;
-/** What a URL may well end in, unlike a word: a slash, a file's extension, a number, a closing bracket. */
-const COMPLETE_END = /(?:[/)]|\.(?:[a-z]{2,5}|mp[34])|^\d+)$/;
-/** A title has capitals or underscores, and may end in an abbreviation. A slug does not. */
-const SLUG = /^(?:[a-z\d]+-)*(?!(?:inc|ltd|co|corp|etc|jr|sr)$)[a-z\d]+$/;
+/** What a URL may well end in, unlike an abbreviation: a slash, a file's extension, a number, a closing bracket. */
+const COMPLETE_END = /(?:^|\)|\.[a-z][a-z\d]{1,4}|^\d+)$/;
 
 /** Whether a closing bracket or quote at the end has no partner. */
 function isUnpaired(before: string, char: string): boolean {
-  const decoded = before.replace(/%2[289]|%3[CE]|%5[BD]|%E[23F]%..%../gi, (escapes) =>
-    isUtf8(escapes) ? decodeURIComponent(escapes) : escapes,
-  );
+  const decoded = withCharacters(before);
   if (char === '"') return decoded.split(char).length % 2 === 1;
   return [...unpairedClosers(decoded + char)].at(-1) === decoded.length;
 }
 
-/** Whether the mark that ends a URL belongs to the sentence around it. */
-function isSentenceMark(before: string, mark: string): boolean {
-  const char = mark.startsWith("%") ? decodeURIComponent(mark) : mark;
+/** How sure it is that the mark that ends a URL belongs to the sentence around it. */
+function weighMark(before: string, mark: string): Evidence | undefined {
+  const char = withCharacters(mark);
   const isEscaped = char !== mark;
+  const isInQuery = before.includes("?");
   const lastField = before.slice(-START_LENGTH).replace(/^[^]*[/=#]/, "");
   // A value is what someone typed, and that may end in anything: 5", :), a space.
-  if (isEscaped && before.includes("?") && (char < "\x80" || SPACE.test(char))) return false;
-  if (SPACE.test(char)) return true;
-  // Not a smiley, nor the apostrophe of Keepin’.
-  if (!SENTENCE_MARKS.includes(char))
-    return char !== "’" && !/[:;]-?$/.test(before) && isUnpaired(before, char);
-  // モーニング娘。 is a name. Its mark is spelled as its other characters are.
-  if (char > "\x7f") return char !== "…" && !(isEscaped ? NON_ASCII_ESCAPE : NON_ASCII).test(lastField);
-  if (char === ",") return !before.includes("?") && !lastField.includes(",");
-  if (char !== "." || before.endsWith("=")) return false;
-  return COMPLETE_END.test(lastField || "/") || (!before.includes("?") && SLUG.test(lastField));
+  if (isEscaped && isInQuery && (char < "\x80" || SPACE.test(char))) return undefined;
+  if (SPACE.test(char))
+    return endsInMojibake(before + mark, before.length + mark.length) ? undefined : "probable";
+  if (!SENTENCE_MARKS.includes(char)) {
+    // Not a smiley, nor the apostrophe of Keepin’.
+    return char !== "’" && !/[:;]-?$/.test(before) && isUnpaired(before, char) ? "probable" : undefined;
+  }
+  // モーニング娘。 is a name: its mark is spelled as its other characters are.
+  if (char > "\x7f") return (isEscaped ? NON_ASCII_ESCAPE : NON_ASCII).test(lastField) ? "lone" : "probable";
+  if (char === ",") return isInQuery || lastField.includes(",") ? "lone" : "probable";
+  if (char !== "." || before.endsWith("=")) return undefined;
+  return COMPLETE_END.test(lastField) ? "probable" : "lone";
 }
 
-/** The cut is at the first mark that is surely the sentence's: `Inc.).` keeps its own dot. */
-export function undoTrailingMarks(text: string): Splice[] {
+/** The cut is at the first mark that is confirmed: `Inc.).` keeps its own dot. */
+export function undoTrailingMarks(text: string): Damage | undefined {
   const { end } = trimmedSpan(text);
-  let cut = end;
+  const cuts: Partial<Record<Evidence, number>> = {};
   for (let start = end, count = 0; count <= MAX_MARKS; count++) {
-    const mark = LAST_MARK.exec(text.slice(Math.max(0, start - "%E3%80%82".length), start))?.[0];
-    if (!mark) return removal(cut, end);
+    const tail = text.slice(Math.max(0, start - LONGEST_MARK), start);
+    // An ellipsis says that the URL is cut off, and `..` is a folder.
+    const mark = /(?:\.\.|…)$/.test(tail) ? undefined : LAST_MARK.exec(tail)?.[0];
+    if (!mark)
+      return damage(removal(cuts.probable ?? end, end)) ?? damage(removal(cuts.lone ?? end, end), "lone");
     start -= mark.length;
-    if (isSentenceMark(text.slice(0, start), mark)) cut = start;
+    const evidence = weighMark(text.slice(0, start), mark);
+    if (evidence) cuts[evidence] = start;
   }
   // No sentence ends in so many.
-  return [];
+  return undefined;
 }
 
-/** Programs that make links clickable stop before a last `)`. */
-export function undoCutParenthesis(text: string): Splice[] {
+/** Programs that make links clickable stop before a last `)`. A URL that is cut off has lost more than that. */
+export function undoCutParenthesis(text: string): Damage | undefined {
   const { end } = trimmedSpan(text);
   const tail = text.slice(Math.max(0, end - START_LENGTH), end);
+  if (/(?:\.\.|…|%[\da-f]?)$/i.test(tail)) return undefined;
   // Not a smiley's, nor that of the ESC ( B that ends ISO-2022-JP.
   const opener = /(?<![:;]-?|%1[Bb])(\(|%28)(?:(?!%2[89])[^/?#&=()])+$/.exec(tail)?.[1];
   const { path, query, fragment } = splitUrl(text);
   // With no path, the ( is a password's.
-  if (!opener || (!fragment && (query || path.end === path.start))) return [];
+  if (!opener || (!fragment && (query || path.end === path.start))) return undefined;
   // A finding needs a span, so the last character is part of it.
   const last = /(?:%[\da-f]{2}|[^])$/iu.exec(tail)?.[0] ?? "";
-  return [{ start: end - last.length, end, text: last + (opener === "(" ? ")" : "%29") }];
+  return damage([{ start: end - last.length, end, text: last + (opener === "(" ? ")" : "%29") }]);
 }

@@ -1,7 +1,8 @@
-// bad-host, bad-port and placeholder: why a browser would not get as far as a request.
+// Why a browser would not get as far as a request: it refuses the host or the port, or DNS has no such name.
 import { authorityFault } from "../../syntax/host.ts";
+import { slice, spliceMatches } from "../../syntax/spans.ts";
 import type { Url } from "../../syntax/url.ts";
-import type { Draft } from "./draft.ts";
+import { repairing, withoutRepair, type Draft } from "../draft.ts";
 
 export function findAuthorityFault(url: Url, isNested: boolean): Draft[] {
   const code = authorityFault(url);
@@ -13,4 +14,18 @@ export function findAuthorityFault(url: Url, isNested: boolean): Draft[] {
   // The URL around a nested one still opens.
   const severity = isNested && code !== "placeholder" ? "warning" : undefined;
   return [{ diagnosis: { code }, start, end: span.end, severity }];
+}
+
+/** `example,com` and `example..com`, which the URL Standard lets pass. Two whole names are a list, with no fix. */
+export function findMistypedHost({ text, authority, isSpecial }: Url): Draft[] {
+  if (!authority || !isSpecial) return [];
+  const host = slice(text, authority.host);
+  const dots = spliceMatches(
+    host,
+    authority.host.start,
+    /(?<=[\w-])(?:[,，、][.,]?|\.[.,])(?=[\w-])/g,
+    () => ".",
+  );
+  const drafts = repairing({ code: "mistyped-host" }, dots);
+  return /\.\w+,[\w-]+\./.test(host) ? drafts.map(withoutRepair) : drafts;
 }

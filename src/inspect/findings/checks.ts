@@ -1,25 +1,29 @@
 // Runs every check on one URL of the nesting.
 import type { Charsets } from "../../charsets/catalog.ts";
-import { isUtf8 } from "../../codec/utf8.ts";
 import { isUtf8Field, type Field } from "../../query/field.ts";
 import type { ParsedPart, ParsedUrl } from "../../query/parsed-url.ts";
-import { applySplices, byStart } from "../../syntax/spans.ts";
+import { applySplices, byStart, clearOf, type Span } from "../../syntax/spans.ts";
+import { placeholdersIn } from "../../syntax/templates.ts";
 import { segmentRedirects } from "../redirects.ts";
 import type { FindingCode } from "../types.ts";
-import { findAuthorityFault } from "./authority.ts";
+import { findAuthorityFault, findMistypedHost } from "./authority.ts";
 import { findBrokenEscapes } from "./broken-escapes.ts";
 import { findDoubleEncoding } from "./double-encoded.ts";
-import { withoutRepair, type Draft } from "./draft.ts";
+import { findEllipsis, findJoinedText, findTrailingLineEnd, findWrittenLineEnd } from "./endings.ts";
+import { asGuess, withoutRepair, type Draft } from "../draft.ts";
 import { findInvisible } from "./invisible.ts";
 import { findMojibake } from "./mojibake.ts";
 import { findDecomposed } from "./not-nfc.ts";
 import { findLegacyCharset, findPercentU, withCharsetLabels } from "./old-encodings.ts";
-import { findDisagreements } from "./parsers-disagree.ts";
-import { findAmbiguousPlus } from "./plus-ambiguous.ts";
+import { findDisagreements, findPlusInPath } from "./parsers-disagree.ts";
+import { findMisreadPlus } from "./plus.ts";
 import { findSplitValues } from "./split-value.ts";
 import { findFormReferences, findReplacementCharacters, findStringifiedValue } from "./stand-ins.ts";
 import {
+  findBackslashes,
+  findHashInPath,
   findHashInValue,
+  findMissingQuestionMark,
   findQueryAfterFragment,
   findQuotedUrl,
   findSecondQuestionMarks,
@@ -32,7 +36,7 @@ const ESCAPE_CHECKS = [findLegacyCharset, findPercentU, findDoubleEncoding];
 /** Of what a field says. Those of a nested URL are made at its own level. */
 const TEXT_CHECKS = [findReplacementCharacters, findFormReferences, findInvisible, findDecomposed];
 /** Of a whole segment or parameter. */
-const PART_CHECKS = [findQuotedUrl, findStringifiedValue];
+const PART_CHECKS = [findQuotedUrl, findStringifiedValue, findTrailingLineEnd];
 /** Of how the query is divided and read. */
 const QUERY_CHECKS = [
   findSecondQuestionMarks,
@@ -40,35 +44,73 @@ const QUERY_CHECKS = [
   findQueryAfterFragment,
   findUnencodedUrl,
   findSplitValues,
-  findAmbiguousPlus,
+  findMisreadPlus,
   findDisagreements,
+];
+/** Of the host and the path, and of how the URL ends. Prose that starts with a URL, and code, are spared these. */
+const ADDRESS_CHECKS = [
+  findMistypedHost,
+  findBackslashes,
+  findHashInPath,
+  findMissingQuestionMark,
+  findPlusInPath,
+  findWrittenLineEnd,
+  findJoinedText,
+  findEllipsis,
 ];
 
 /** A `data:` URL's payload may be any bytes, in the charset that it names itself. */
-const FOR_DATA: readonly FindingCode[] = ["bad-escape", "percent-u", "unescaped"];
+const FOR_DATA: readonly FindingCode[] = ["bad-escape", "percent-u", "unescaped", "hash-in-path"];
 /** A value that starts with a URL may go on as prose, in which a % is just a percent sign. */
-const NOT_FOR_PROSE: readonly FindingCode[] = ["bad-escape", "bad-host", "bad-port"];
+const NOT_FOR_PROSE: readonly FindingCode[] = ["bad-escape", "truncated", "bad-host", "bad-port"];
 
 /** By code, the findings that explain it where they overlap it, and whose fix must come first. */
 const CAUSES: readonly [effect: FindingCode, causes: readonly FindingCode[]][] = [
   ["plus-ambiguous", ["split-value"]],
+  ["backslash", ["trailing-line-end"]],
+  ["query-after-fragment", ["hash-in-path"]],
   [
     "unescaped",
-    ["hash-in-value", "quoted-url", "mojibake", "replacement-character", "stringified-value", "invisible"],
+    ["hash-in-value", "hash-in-path", "quoted-url", "backslash", "trailing-line-end", "joined-text"],
   ],
+  ["unescaped", ["truncated", "mojibake", "replacement-character", "stringified-value", "invisible"]],
 ];
 
 function withoutEffects(drafts: Draft[]): Draft[] {
+  if (drafts.length < 2) return drafts;
   return CAUSES.reduce((kept, [effect, codes]) => {
-    const causes = kept.filter(({ diagnosis }) => codes.includes(diagnosis.code)).sort(byStart);
+    const causes = kept.filter(
+      ({ diagnosis, evidence }) => codes.includes(diagnosis.code) && evidence !== "lone",
+    );
+    const isEffect = ({ diagnosis }: Draft): boolean => diagnosis.code === effect;
     if (causes.length === 0) return kept;
-    let next = 0;
-    return kept.sort(byStart).filter(({ diagnosis, start, end }) => {
-      if (diagnosis.code !== effect) return true;
-      while ((causes[next]?.end ?? Infinity) <= start) next++;
-      return (causes[next]?.start ?? Infinity) >= end;
-    });
-  }, drafts);
+    return kept
+      .filter((draft) => !isEffect(draft))
+      .concat(clearOf(causes, kept.filter(isEffect)))
+      .sort(byStart);
+  }, drafts.sort(byStart));
+}
+
+/** A placeholder is no part of the URL yet, so it has no other finding. One in the host is reported as the host. */
+function withPlaceholders(drafts: Draft[], { text, authority }: ParsedUrl): Draft[] {
+  const placeholders = placeholdersIn(text);
+  if (placeholders.length === 0) return drafts;
+  const isOnHost = ({ diagnosis }: Draft): boolean => diagnosis.code === "placeholder";
+  const address = authority ? [{ start: authority.host.start, end: authority.end }] : [];
+  return clearOf(
+    placeholders,
+    drafts.filter((draft) => !isOnHost(draft)),
+  ).concat(
+    drafts.filter(isOnHost),
+    clearOf(address, placeholders).map((span): Draft => ({ diagnosis: { code: "placeholder" }, ...span })),
+  );
+}
+
+/** A driver reads `;name=value` properties as they are, and all of a JDBC string that has no `//`. */
+function undecodedSpans({ text, scheme }: ParsedUrl): Span[] {
+  const start =
+    scheme === "jdbc" ? 0 : /^jdbc:|sqlserver/.test(scheme) ? text.search(/[;:][\w ]{1,64}=/) : -1;
+  return start < 0 || text.slice(0, start).includes("?") ? [] : [{ start, end: text.length }];
 }
 
 export interface Level {
@@ -79,9 +121,9 @@ export interface Level {
   readonly charsets: Charsets;
 }
 
-function checkEscapes(field: Field, charsets: Charsets): Draft[] {
+function checkEscapes(field: Field, { url, charsets }: Level): Draft[] {
   if (field.values.length === 0) return [];
-  const broken = findBrokenEscapes(field, charsets);
+  const broken = findBrokenEscapes(field, field.end === url.text.length && url.scheme !== "data", charsets);
   // Respelling what is left would hide the cut.
   if (broken.some(({ diagnosis }) => diagnosis.code === "truncated")) return broken;
   return broken.concat(ESCAPE_CHECKS.flatMap((check) => check(field)));
@@ -97,7 +139,7 @@ function checkText(field: Field, { opened, charsets }: Level): Draft[] {
 function checkField(field: Field, level: Level): Draft[] {
   // The layer around a nested URL does its escaping for it.
   const unescaped = level.isNested ? [] : findUnescaped(field, level.url);
-  return checkEscapes(field, level.charsets).concat(checkText(field, level), unescaped);
+  return checkEscapes(field, level).concat(checkText(field, level), unescaped);
 }
 
 function checkPart(part: ParsedPart, level: Level): Draft[] {
@@ -111,9 +153,9 @@ function checkPart(part: ParsedPart, level: Level): Draft[] {
     checkField(value, level),
     PART_CHECKS.flatMap((check) => check(part)),
   );
-  // The password %Ab%Cd is rightly written %25Ab%25Cd.
-  if (kind === "userinfo" && !isUtf8(value.decoded))
-    return drafts.filter(({ diagnosis }) => diagnosis.code !== "double-encoded");
+  // A password may be anything: 50%2Foff is rightly written 50%252Foff.
+  if (kind === "userinfo")
+    return drafts.filter(({ diagnosis }) => diagnosis.code !== "double-encoded").map(asGuess);
   if (kind !== "segment") return drafts;
   const startsReference = !url.authority && start <= url.path.start + 1;
   return drafts.map((draft) => {
@@ -133,9 +175,16 @@ export function checkUrl(level: Level): Draft[] {
     !(url.scheme === "data" && !FOR_DATA.includes(code)) &&
     !(mayBeProse && NOT_FOR_PROSE.includes(code)) &&
     !(url.hasNamedCharset && code === "legacy-charset");
+  const inParts = url.parts.flatMap((part) => checkPart(part, level));
+  const inAddress =
+    mayBeProse || url.scheme === "javascript" ? [] : ADDRESS_CHECKS.flatMap((check) => check(url));
+  // A cut inside an escape has said what an ellipsis after it would.
+  const isCut = ({ diagnosis }: Draft): boolean => diagnosis.code === "truncated";
   const drafts = findAuthorityFault(url, isNested).concat(
-    url.parts.flatMap((part) => checkPart(part, level)),
+    inParts,
+    inParts.some(isCut) ? inAddress.filter((draft) => !isCut(draft)) : inAddress,
     QUERY_CHECKS.flatMap((check) => check(url)),
   );
-  return withoutEffects(withCharsetLabels(drafts.filter(applies), url.text, charsets));
+  const decoded = clearOf(undecodedSpans(url), drafts.filter(applies).sort(byStart));
+  return withoutEffects(withCharsetLabels(withPlaceholders(decoded, url), url.text, charsets));
 }

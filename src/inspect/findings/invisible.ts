@@ -1,8 +1,10 @@
 // invisible: characters that nobody can see and that make the address another one.
+//
+// These are Unicode's controls and default ignorable characters, less those that a script or an emoji needs.
 import type { Field } from "../../query/field.ts";
 import { codePointLabel, ZERO_WIDTH_CLASS } from "../../syntax/characters.ts";
 import type { Splice } from "../../syntax/spans.ts";
-import { repairingValue, type Draft } from "./draft.ts";
+import { asGuess, repairingValue, type Draft } from "../draft.ts";
 
 const JOINING_SCRIPTS =
   "Arab Syrc Nkoo Mong Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Tibt Mymr Khmr";
@@ -34,8 +36,7 @@ export function findInvisible(field: Field): Draft[] {
   }
   const codePoints = Array.from(named, codePointLabel);
   // An escaped one was written by a program, which may have meant it.
-  return repairingValue({ code: "invisible", details: { codePoints } }, field, removals).map((draft) => ({
-    ...draft,
-    isSafe: draft.repair?.every(({ start }) => field.raw[start - field.start] !== "%"),
-  }));
+  const drafts = repairingValue({ code: "invisible", details: { codePoints } }, field, removals, "certain");
+  const isEscaped = ({ start }: Splice): boolean => field.raw[start - field.start] === "%";
+  return drafts.map((draft) => (draft.repair?.some(isEscaped) ? asGuess(draft) : draft));
 }

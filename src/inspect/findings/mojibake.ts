@@ -1,4 +1,7 @@
 // mojibake: UTF-8 that was read in another charset, and then encoded.
+//
+// A run of characters is written back in the charset that it may have been read in. It is mojibake if those bytes
+// are valid UTF-8, which ordinary text seldom is; each charset's rule names the sound text that is so by chance.
 import { windows1252toString } from "@exodus/bytes/single-byte.js";
 import type { Charsets } from "../../charsets/catalog.ts";
 import { escapeText } from "../../codec/encode.ts";
@@ -6,7 +9,7 @@ import { MODES } from "../../codec/modes.ts";
 import type { Field } from "../../query/field.ts";
 import { escapeByte } from "../../syntax/escapes.ts";
 import { spliceMatches } from "../../syntax/spans.ts";
-import { markingValue, repairingValue, type Draft } from "./draft.ts";
+import { markingValue, repairingValue, type Draft } from "../draft.ts";
 import { GBK_OPENERS, SHIFT_JIS_OPENERS } from "./mojibake-openers.ts";
 
 /** The text of escaped bytes, if they are UTF-8. */
@@ -21,8 +24,10 @@ function asUtf8(escapes: string): string | undefined {
 
 /** What windows-1252 makes of the bytes from 0x80 to 0x9F. Every other byte is its own code point. */
 const WINDOWS_EXTRAS = windows1252toString(Uint8Array.from({ length: 32 }, (_, offset) => 0x80 + offset));
+/** The byte A0 is a no-break space, which editors make a plain one: ム is `ãƒ` and that. */
+const FLATTENED_A0 = String.raw`(?<=ã[\x81-\x83‚ƒ]) `;
 const LATIN_RUN = new RegExp(
-  `[\\xc2-\\xf4][\\x80-\\xbf${WINDOWS_EXTRAS}][\\x80-\\xf4${WINDOWS_EXTRAS}]*`,
+  String.raw`[\xc2-\xf4][\x80-\xbf${WINDOWS_EXTRAS}](?:[\x80-\xf4${WINDOWS_EXTRAS}]|${FLATTENED_A0})*`,
   "g",
 );
 /** "groß“" and "café »" are valid UTF-8 by chance. Â, Ã, Ä, Å and â end few words and start most mojibake. */
@@ -33,7 +38,9 @@ const latinByte = (char: string): string =>
 
 /** Each layer at least halves the text, which bounds the recursion. */
 function rereadLatin(run: string): string {
-  const meant = WORD_END.test(run) ? undefined : asUtf8(run.replace(/[^]/g, latinByte));
+  const meant = WORD_END.test(run)
+    ? undefined
+    : asUtf8(run.replaceAll(" ", "\xa0").replace(/[^]/g, latinByte));
   return meant?.replace(LATIN_RUN, rereadLatin) ?? run;
 }
 

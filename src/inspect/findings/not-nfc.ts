@@ -1,7 +1,7 @@
 // not-nfc: a letter and its accent written apart, as macOS stores file names.
 import type { Field } from "../../query/field.ts";
 import { spliceMatches } from "../../syntax/spans.ts";
-import { repairingValue, type Draft } from "./draft.ts";
+import { repairingValue, type Draft } from "../draft.ts";
 
 /** Marks, and the vowels and final consonants of Hangul. */
 const FOLLOWER = String.raw`\p{M}\u1160-\u11ff`;

@@ -4,7 +4,7 @@ import { utf8 } from "../../codec/utf8.ts";
 import { piecesIn, type EscapedValue, type Field } from "../../query/field.ts";
 import { NON_ASCII_ESCAPE } from "../../syntax/escapes.ts";
 import { byStart, spliceMatches, type Splice } from "../../syntax/spans.ts";
-import { repairing, type Draft } from "./draft.ts";
+import { repairing, type Draft } from "../draft.ts";
 
 const PERCENT_U = /%u[\da-fA-F]{4}/;
 const PERCENT_U_RUN = /(?:%u[\da-fA-F]{4}){1,1024}(?:%u[dD][c-fC-F][\da-fA-F]{2})?/g;

@@ -1,7 +1,7 @@
-// parsers-disagree: queries that servers read in different ways. The tests hold the recordings.
+// parsers-disagree: what servers read in different ways. The tests hold the recordings.
 import type { ParsedUrl } from "../../query/parsed-url.ts";
 import type { Disagreement, QueryParser } from "../types.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft } from "../draft.ts";
 
 const DISSENTERS: Readonly<Record<Disagreement, QueryParser>> = {
   duplicate: "php.parse_str",
@@ -10,6 +10,7 @@ const DISSENTERS: Readonly<Record<Disagreement, QueryParser>> = {
   renamed: "php.parse_str",
   brackets: "php.parse_str",
   dropped: "php.parse_str",
+  "plus-in-path": "s3",
 };
 
 /** PHP reads keys for as long as one pair of brackets follows another, and an empty key appends. */
@@ -22,6 +23,16 @@ function phpReason(name: string): Disagreement | undefined {
   const isArray = bracket > 0 && name.includes("]", bracket);
   if (/[. []/.test(isArray ? name.slice(0, bracket) : name)) return "renamed";
   return isArray ? "brackets" : undefined;
+}
+
+/** One note covers the path. */
+export function findPlusInPath({ parts, scheme }: ParsedUrl): Draft[] {
+  const segment = parts.find(({ kind, value }) => kind === "segment" && value.raw.includes("+"))?.value;
+  if (!segment || !/^(?:https?)?$/.test(scheme)) return [];
+  const reason: Disagreement = "plus-in-path";
+  const details = { reason, name: segment.decoded, parsers: [DISSENTERS[reason]] };
+  const start = segment.start + segment.raw.indexOf("+");
+  return [{ diagnosis: { code: "parsers-disagree", details }, start, end: start + 1 }];
 }
 
 export function findDisagreements({ text, query, scheme }: ParsedUrl): Draft[] {

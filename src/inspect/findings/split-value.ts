@@ -4,7 +4,7 @@ import { MODES } from "../../codec/modes.ts";
 import { utf8 } from "../../codec/utf8.ts";
 import { queriesOf, type Param, type ParsedUrl } from "../../query/parsed-url.ts";
 import { NON_ASCII } from "../../syntax/characters.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft } from "../draft.ts";
 
 function continues(before: Param, param: Param): boolean {
   const left = before.hasEquals ? before.value : before.name;

@@ -3,8 +3,7 @@ import type { Field } from "../../query/field.ts";
 import type { ParsedPart } from "../../query/parsed-url.ts";
 import { isVisibleNonAscii } from "../../syntax/characters.ts";
 import { spliceMatches } from "../../syntax/spans.ts";
-import { markingValue, repairingValue, type Draft } from "./draft.ts";
-import { isFreeText } from "./structure.ts";
+import { markingValue, repairingValue, type Draft } from "../draft.ts";
 
 export const findReplacementCharacters = (field: Field): Draft[] =>
   markingValue({ code: "replacement-character" }, field, /\ufffd+/g);
@@ -18,15 +17,13 @@ export function findFormReferences(field: Field): Draft[] {
   return repairingValue({ code: "form-reference" }, field, visible);
 }
 
-const STRINGIFIED_OBJECT = /\[object (?:Object|Promise|Undefined|Null|HTML\w{0,32}Element)\]/g;
+const STRINGIFIED_OBJECT = /\[object [A-Z]\w{1,63}\]/g;
 
 export function findStringifiedValue(part: ParsedPart): Draft[] {
   const { kind, value } = part;
-  if (!["param", "segment", "host"].includes(kind) || isFreeText(part)) return [];
+  if (!["param", "segment", "host"].includes(kind)) return [];
   const diagnosis = { code: "stringified-value" } as const;
   if (!/^(?:undefined|NaN)$/.test(value.raw)) return markingValue(diagnosis, value, STRINGIFIED_OBJECT);
-  // A manual has a page on undefined.
-  return [
-    { diagnosis, start: value.start, end: value.end, severity: kind === "segment" ? "note" : undefined },
-  ];
+  // A manual has a page on undefined, and people search for it. No host has that name.
+  return [{ diagnosis, start: value.start, end: value.end, evidence: kind === "host" ? "probable" : "lone" }];
 }

@@ -1,70 +1,134 @@
-// A URL that was put together by joining strings, so that a ?, a # or an & divides it in the wrong place.
+// A URL that was put together by joining strings, so that a ?, a #, an & or a \ divides it in the wrong place.
+//
+// Each of these characters is allowed where it stands, so it is one sign at most. A rule names the other signs
+// that it counts, and all of them are shapes: a `name=`, a file's extension, a space beside the character.
+import { isUtf8 } from "../../codec/utf8.ts";
 import type { Param, ParsedPart, ParsedUrl } from "../../query/parsed-url.ts";
 import { isAbsoluteUrl } from "../../syntax/shapes.ts";
-import { slice, spliceMatches } from "../../syntax/spans.ts";
-import { PASSWORD_NAME } from "../../text/mask.ts";
-import { undoWrapping } from "../carriers/surroundings.ts";
-import { repairing, repairingValue, type Draft } from "./draft.ts";
-
-const FREE_TEXT_NAME = /^(?:q|s|query|search|keywords?|text|title|subject|body|message)$/i;
-
-/** Whether a parameter contains what someone typed, which may be anything. */
-export const isFreeText = ({ name }: ParsedPart): boolean => FREE_TEXT_NAME.test(name?.decoded ?? "");
+import { applySplices, slice, spliceMatches } from "../../syntax/spans.ts";
+import { closerOf } from "../../text/punctuation.ts";
+import { evidenceOf, repairing, repairingValue, type Draft, type Evidence } from "../draft.ts";
+import { redirects } from "../redirects.ts";
 
 const PAIR = String.raw`[\w.%[\]-]{1,128}=`;
 const MARK_BEFORE_PAIR = new RegExp(String.raw`\?(?=${PAIR})`, "g");
-/** A path or a file's name, which has a right to a query of its own. */
-const TAKES_QUERY = /^[^?]*(?:\/|\.(?:php|html?|aspx?|jsp|cgi|do|js|json|xml)\?)/i;
-
-/** The contributor tables of countless READMEs add a size to GitHub's avatars so, and the images load. */
-const AVATAR_SIZE = /^v=\d\?s=\d+$/;
+const EXTENSION = /[^/.]\.[a-z][a-z\d]{1,3}$/i;
+/** `C#` and `F#`: the letter of a note of music, standing alone. */
+const SHARP = /(?:^|[^a-zA-Z\d%]|%[\dA-Fa-f]{2})[A-Gcf]$/;
 
 function secondMarksIn({ start, end, name, value }: Param, text: string): Draft[] {
   const raw = text.slice(start, end);
-  if (!raw.includes("?") || TAKES_QUERY.test(raw) || /^(?:\?|[a-z][\w+.-]*:[^?]*\?)/i.test(value.raw))
-    return [];
+  // A path or a URL has a right to a query of its own.
+  if (!raw.includes("?") || !name.raw || /^(?:\?|[^?]*\/|[a-z][\w+.-]*:)/i.test(value.raw)) return [];
   const marks = spliceMatches(raw, start, MARK_BEFORE_PAIR, ({ index }) => (index === 0 ? "" : "&"));
-  const drafts = name.raw === "" ? [] : repairing({ code: "second-question-mark" }, marks);
-  return AVATAR_SIZE.test(raw) ? drafts.map((draft) => ({ ...draft, severity: "note" })) : drafts;
+  // So may a file's name. And one character on each side, as in `a?b=c`, is too little to tell from an expression.
+  const mayBeData = /^[\w.-]+\.[a-z]{2,4}\?/.test(value.raw) || /^.\?.=[^?]*$/.test(value.raw);
+  return repairing({ code: "second-question-mark" }, marks, mayBeData ? "lone" : "probable");
 }
 
 export const findSecondQuestionMarks = ({ query, text }: ParsedUrl): Draft[] =>
   query?.params.flatMap((param) => secondMarksIn(param, text)) ?? [];
 
+const AMPERSAND_BEFORE_PAIR = new RegExp(`&(?=${PAIR})`, "g");
+
+/** `/search&q=cat`. A second `&name=` confirms it, and so does a file's name before it. */
+export function findMissingQuestionMark({ text, path, query }: ParsedUrl): Draft[] {
+  if (query) return [];
+  const [first, second] = spliceMatches(slice(text, path), path.start, AMPERSAND_BEFORE_PAIR, () => "?");
+  const before = first && text.slice(path.start, first.start);
+  if (!first || !before || /[=&]/.test(before)) return [];
+  return repairing(
+    { code: "missing-question-mark" },
+    [first],
+    evidenceOf(true, !!second, EXTENSION.test(before)),
+  );
+}
+
 /** The rest of a value, and then more parameters. `#a=1&b=2` and `#/route?a=1&b=2` are a fragment's own. */
 const MORE_PARAMS = new RegExp(String.raw`^[^=&/?!]+&${PAIR}`);
-const COLOUR = /^(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
+const HEX_COLOUR = /^(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
 
-function continuesValue({ name, value }: Param, fragment: string): boolean {
-  // C#, F# and a note of music.
-  if (/(?:^|\W)[A-G]$|(?:^|\W)[cf]$/.test(value.decoded.slice(-2)) && /^(?:$|[&+ ]|%20)/.test(fragment))
-    return true;
-  if (MORE_PARAMS.test(fragment) || PASSWORD_NAME.test(name.decoded)) return true;
-  const isTag = /tag|channel|colou?r/i.test(name.decoded) && /^[^/!]/.test(fragment);
-  return value.raw === "" && (isTag || COLOUR.test(fragment));
+function weighHashInValue({ value }: Param, fragment: string, scheme: string): Evidence | undefined {
+  const isSharp = SHARP.test(value.raw) && /^(?:$|[&+ ]|%20)/.test(fragment);
+  // JDBC has no fragments.
+  if (isSharp || MORE_PARAMS.test(fragment) || scheme.startsWith("jdbc:")) return "probable";
+  // `?tag=#news` may be an empty value and an anchor.
+  return value.raw === "" && /^[^/!]/.test(fragment)
+    ? evidenceOf(true, HEX_COLOUR.test(fragment))
+    : undefined;
 }
 
-export function findHashInValue({ text, query, fragment }: ParsedUrl): Draft[] {
+export function findHashInValue({ text, scheme, query, fragment }: ParsedUrl): Draft[] {
   const last = query?.params.at(-1);
   if (!fragment || !last?.hasEquals || last.end + 1 !== fragment.start) return [];
-  if (!continuesValue(last, slice(text, fragment))) return [];
-  const marks = PASSWORD_NAME.test(last.name.decoded) ? /#/g : /(?<==)#/g;
+  const evidence = weighHashInValue(last, slice(text, fragment), scheme);
+  if (!evidence) return [];
+  const marks = scheme.startsWith("jdbc:") ? /#/g : /(?<==)#/g;
   const later = spliceMatches(slice(text, fragment), fragment.start, marks, () => "%23");
   const diagnosis = { code: "hash-in-value", details: { name: last.name.decoded } } as const;
-  return repairing(diagnosis, [{ start: last.end, end: fragment.start, text: "%23" }, ...later]);
+  return repairing(diagnosis, [{ start: last.end, end: fragment.start, text: "%23" }, ...later], evidence);
 }
 
-/** These are for a server or for analytics, never for a page's own router. */
-const TRACKING_PARAM = /(?:^|&)(?:utm_[a-z]+|gclid|fbclid|yclid|msclkid|mc_cid)=/;
+/** How sure it is that the name of a file or a folder goes on after the #. `/docs#api.json` has one sign. */
+function weighHashInName(path: string, rest: string): Evidence | undefined {
+  const followsSpace = /(?: |%20)$/.test(path);
+  const isSharp = SHARP.test(path) && /^(?:[/ _.-]|%20)./.test(rest);
+  // `/#/guide.md` is a route, and in `a.html#b.json` the file's name is complete.
+  if (!followsSpace && !isSharp && (/^[/!]/.test(rest) || EXTENSION.test(path))) return undefined;
+  const endsInFile = EXTENSION.test(rest) && !rest.includes("=");
+  if (!followsSpace && !isSharp && !endsInFile) return undefined;
+  return evidenceOf(followsSpace, isSharp, endsInFile, /^\d| |%20/.test(rest));
+}
 
+const UP_TO_LAST_TAG = /^[^]*(?:>|%3E)/i;
+const UP_TO_EXTENSION = /^[^?]*?\.\w{2,4}(?=[?#]|$)|^[^?]*/;
+
+/** In a `data:` URL, the sign is markup that goes on after the #. */
+export function findHashInPath({ text, scheme, path, query, fragment }: ParsedUrl): Draft[] {
+  if (!fragment || query || path.end === path.start) return [];
+  const rest = (scheme === "data" ? UP_TO_LAST_TAG : UP_TO_EXTENSION).exec(slice(text, fragment))?.[0];
+  const evidence = rest && (scheme === "data" ? "probable" : weighHashInName(slice(text, path), rest));
+  if (!evidence) return [];
+  return repairing(
+    { code: "hash-in-path" },
+    spliceMatches(`#${rest}`, path.end, /#/g, () => "%23"),
+    evidence,
+  );
+}
+
+/** A script on the page may read such parameters, so this is a note. */
 export function findQueryAfterFragment({ text, query, fragment }: ParsedUrl): Draft[] {
   if (!fragment) return [];
   const [, anchor, params = ""] = /^([^?=&/!]*)\?([\w.%[\]-]+=[^#]*)$/.exec(slice(text, fragment)) ?? [];
   if (!anchor) return [];
   const joiner = !query ? "?" : query.end > query.start ? "&" : "";
   const moved = { start: fragment.start - 1, end: fragment.end, text: `${joiner}${params}#${anchor}` };
-  const severity = TRACKING_PARAM.test(params) ? "warning" : undefined;
-  return repairing({ code: "query-after-fragment" }, [moved]).map((draft) => ({ ...draft, severity }));
+  return repairing({ code: "query-after-fragment" }, [moved]);
+}
+
+/** What follows a backslash in a pattern or a log, and starts no name: `\d+`, `\.`, `\xE7`. */
+const OTHER_ESCAPE = /\\(?:[dwsbnrt](?![\w-]|\.\w)|x[\da-f]{2}|u[\da-f]{4}|\.(?!\.)|[^\w%.\\\x80-\uffff]|$)/i;
+/** In Shift_JIS, `%95\` and `%95%5C` are 表. */
+const SEPARATORS = /(?<!%[89a-f][\da-f])(?:\\+|%5C)/gi;
+const ANY_SEPARATORS = /\\+|%5C/gi;
+
+/** A path that was joined on Windows. An escaped backslash is one sign, as `App%5CUser` is a class of PHP's. */
+export function findBackslashes({ text, path, scheme, isSpecial }: ParsedUrl): Draft[] {
+  const written = slice(text, path);
+  if (!/\\|%5C/i.test(written) || (scheme && !isSpecial) || OTHER_ESCAPE.test(written)) return [];
+  const slashes = spliceMatches(
+    written,
+    path.start,
+    isUtf8(written) ? ANY_SEPARATORS : SEPARATORS,
+    () => "/",
+  );
+  // As a slash, an escaped one may lead to a host, or out of its folder.
+  if (redirects(text, applySplices(text, slashes)) || /^[/\\]?%5C/i.test(text)) return [];
+  return repairing(
+    { code: "backslash" },
+    slashes,
+    evidenceOf(true, written.includes("\\"), EXTENSION.test(written)),
+  );
 }
 
 /** Whether the parameters after such a URL are its own or the outer one's, only its writer knows. */
@@ -77,10 +141,9 @@ export function findUnencodedUrl({ text, query }: ParsedUrl): Draft[] {
 }
 
 /** Quotes in a configuration file, which its reader took for part of the value. */
-export function findQuotedUrl(part: ParsedPart): Draft[] {
-  const { decoded } = part.value;
-  if (part.kind !== "param" || isFreeText(part) || !/^["'“‘<「]\S+$/.test(decoded)) return [];
-  const quotes = undoWrapping(decoded);
-  const isUrl = quotes.length === 2 && isAbsoluteUrl(decoded.slice(quotes[0]?.end, quotes[1]?.start));
-  return isUrl ? repairingValue({ code: "quoted-url" }, part.value, quotes) : [];
+export function findQuotedUrl({ kind, value }: ParsedPart): Draft[] {
+  const [, opener = "", url = "", closer] = /^(["'“‘<「])(\S+)(\S)$/.exec(value.decoded) ?? [];
+  if (kind !== "param" || closer !== (closerOf(opener) ?? opener) || !isAbsoluteUrl(url)) return [];
+  const quotes = [0, url.length + 1].map((start) => ({ start, end: start + 1, text: "" }));
+  return repairingValue({ code: "quoted-url" }, value, quotes);
 }

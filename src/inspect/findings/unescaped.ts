@@ -3,7 +3,7 @@ import { MODES } from "../../codec/modes.ts";
 import type { Field } from "../../query/field.ts";
 import type { ParsedUrl } from "../../query/parsed-url.ts";
 import { spliceMatches } from "../../syntax/spans.ts";
-import { repairing, type Draft } from "./draft.ts";
+import { repairing, type Draft } from "../draft.ts";
 
 /** Half of a surrogate pair has no escape. */
 function runsOutside(allowed: string): RegExp {

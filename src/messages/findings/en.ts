@@ -28,6 +28,11 @@ const DISAGREEMENTS: Readonly<Record<Disagreement, (name: string) => FindingText
     explanation:
       "PHP ignores a parameter whose name is blank or starts with [. JavaScript, Python, Go, Ruby and .NET keep it.",
   }),
+  "plus-in-path": () => ({
+    title: "A + in the path",
+    explanation:
+      "Most servers read it as a plus sign, but Amazon S3 reads it as a space, and IIS refuses it by default. A space is written %20, and a plus sign %2B.",
+  }),
   brackets: (name) => ({
     title: `PHP reads "${name}" as an array`,
     explanation:
@@ -41,6 +46,7 @@ const PLUS_PLACES: Readonly<Record<FindingDetails["plus-ambiguous"]["within"], s
   "time-offset": "a time with a zone offset",
   phone: "a phone number",
   name: "a name such as C++",
+  "escaped-space": "a value that writes its spaces as %20",
 };
 
 export const ENGLISH: Wording = {
@@ -62,12 +68,17 @@ export const ENGLISH: Wording = {
   wrapped: {
     title: "Brackets, quotes or spaces around the URL",
     explanation:
-      "They were copied along with it. A browser takes the whole for a file name or a search, or sends them to the server.",
+      "They were copied along with it. A browser treats the whole text as a file name or a search, or sends them to the server.",
+  },
+  "windows-path": {
+    title: "A Windows path, not a URL",
+    explanation:
+      "A program that expects a URL takes the drive for a scheme or a host. A file's URL starts with file:///, has / for \\, and escapes spaces, # and %.",
   },
   "raw-password": {
-    title: "The password is not encoded",
+    title: "The user name or password is not encoded",
     explanation:
-      "A # / ? or @ in a password ends it early, so the host is misread, and a % changes it. Encode the password alone, not the whole URL.",
+      "A # / ? or @ in a password ends it early, so the host is misread, and a % changes it. MongoDB also refuses : [ and ]. Encode the name and the password alone, not the whole URL.",
   },
   "json-escaped": {
     title: "JSON escapes left in the URL",
@@ -90,23 +101,29 @@ export const ENGLISH: Wording = {
       "It was probably copied from HTML source. Outside HTML, &amp; is not turned back into &, so the next parameter does not arrive under its name.",
   },
   "html-eaten-name": {
-    title: "HTML ate the start of a parameter's name",
+    title: "Part of a parameter name was read as an HTML entity",
     explanation:
       "In HTML, &region= is read as ®ion= and &timestamp= as ×tamp=. The page that made this link should write & as &amp;.",
   },
   "full-width": {
     title: "Full-width characters in place of delimiters",
-    explanation: "An input method wrote ：／？＆＝ or ％. They look like delimiters, but divide nothing.",
+    explanation:
+      "An input method wrote ：／？＆＝ or ％. They look like delimiters, but are not read as such.",
   },
   "mistyped-scheme": {
     title: "Mistyped or doubled scheme",
     explanation:
       "A web URL starts with exactly one http:// or https://. Otherwise it may be read as a relative path, or lead to another host.",
   },
+  "pasted-twice": {
+    title: "Two URLs run together",
+    explanation:
+      "A second URL starts inside the first, as when a link is pasted twice or a site's address is put before a whole URL. The fix keeps the second.",
+  },
   "encoded-address": {
     title: "The URL's own delimiters are encoded",
     explanation:
-      "Escaped, its / ? & and = divide nothing, so it does not lead where it should. This form is right only as a value inside another URL.",
+      "Its / ? # & or = are escaped, so they no longer act as delimiters. This form is right only as a value inside another URL.",
   },
   "cesu-8": {
     title: "An emoji in CESU-8, not UTF-8",
@@ -132,13 +149,44 @@ export const ENGLISH: Wording = {
     title: "Invalid port",
     explanation: "Browsers refuse this URL: a port is a number from 0 to 65535.",
   },
+  "mistyped-host": {
+    title: "A comma or a second dot in the host",
+    explanation:
+      "The parts of a host name are joined by single dots. No server can be found under this name.",
+  },
   placeholder: {
-    title: "Placeholder in the host or port",
-    explanation: "This looks like a template. It opens only once the real value has been filled in.",
+    title: "A template's placeholder",
+    explanation:
+      "This looks like a template. It opens only once the real value has been filled in. If a % in it is meant as text, write %25.",
   },
   "line-break": {
     title: "A line break or tab inside the URL",
     explanation: "Browsers ignore it, but curl and many other programs refuse the URL or end it there.",
+  },
+  "trailing-line-end": {
+    title: "A line end came along",
+    explanation:
+      "It was probably read from a file or a command's output with the value. The server receives it as part of the value. Use echo -n, or trim the value first.",
+  },
+  "joined-text": {
+    title: "Words after the link may have joined it",
+    explanation:
+      "Japanese and Korean put no space after a link, so the rest of a sentence is easily copied with it. If these words are part of the page's name, leave them.",
+  },
+  backslash: {
+    title: "Backslashes between folders",
+    explanation:
+      "A URL divides its path with /. Browsers correct a raw \\, but Markdown, most other programs and servers do not, and %5C is never a separator.",
+  },
+  "hash-in-path": {
+    title: "A # cuts the name or the data short",
+    explanation:
+      "A # starts the fragment, so what follows it is not part of the file's name or of the data. As a character it is written %23.",
+  },
+  "missing-question-mark": {
+    title: "An & where the ? should be",
+    explanation:
+      "The query starts with a ?. Without one, these parameters are part of the path, and the server looks for a page of that name.",
   },
   "second-question-mark": {
     title: "A second ? in the query",
@@ -158,7 +206,7 @@ export const ENGLISH: Wording = {
   "unencoded-url": ({ name }) => ({
     title: `The URL in "${name}" is not encoded`,
     explanation:
-      "It ends at its first &, and the rest are read as parameters of the outer URL. If they are its own, encode it whole.",
+      "It ends at its first &, and the rest are read as parameters of the outer URL. If they belong to the inner URL, encode that whole URL.",
   }),
   "quoted-url": {
     title: "Quotes around a nested URL",
@@ -176,8 +224,8 @@ export const ENGLISH: Wording = {
       "A % needs two hex digits after it. Strict decoders fail here, and a server may refuse the request or drop the value. A percent sign is written %25.",
   },
   truncated: ({ survived }) => ({
-    title: "Cut off inside a character",
-    explanation: `${survived && `What survived is "${survived}". `}The rest is lost, and decoding fails or garbles the end. Copy the URL again from its source.`,
+    title: "The URL is cut off",
+    explanation: `${survived && `What survived is "${survived}". `}The rest is lost, so copy the URL again from its source. If it really ends in a percent sign, write %25.`,
   }),
   "invalid-bytes": {
     title: "Bytes that are not text",
@@ -202,6 +250,11 @@ export const ENGLISH: Wording = {
     title: "A + that will arrive as a space",
     explanation: `This looks like ${PLUS_PLACES[within]}, but in a query a server reads + as a space. A plus sign is written %2B.`,
   }),
+  "plus-for-space": {
+    title: "A + that will not become a space",
+    explanation:
+      "Only web forms write a space as +. A mail program shows it as a plus sign, so write a space as %20.",
+  },
   mojibake: ({ charset }) => ({
     title: "Garbled before it was encoded",
     explanation: `UTF-8 text was read as ${charset} and then encoded, so a server receives the garbled characters and not those that were meant.`,

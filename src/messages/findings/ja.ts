@@ -27,6 +27,11 @@ const DISAGREEMENTS: Readonly<Record<Disagreement, (name: string) => FindingText
     explanation:
       "PHP は、名前が空白だけのパラメータや [ で始まるパラメータを捨てます。JavaScript・Python・Go・Ruby・.NET では残ります。",
   }),
+  "plus-in-path": () => ({
+    title: "パスに + があります",
+    explanation:
+      "多くのサーバーは記号の + として読みますが、Amazon S3 は空白として読み、IIS は既定では拒否します。空白は %20、記号の + は %2B と書きます。",
+  }),
   brackets: (name) => ({
     title: `PHP は「${name}」を配列として読みます`,
     explanation:
@@ -40,6 +45,7 @@ const PLUS_PLACES: Readonly<Record<FindingDetails["plus-ambiguous"]["within"], s
   "time-offset": "時差付きの時刻",
   phone: "電話番号",
   name: " C++ などの名前",
+  "escaped-space": "空白を %20 で書いたテキスト",
 };
 
 export const JAPANESE: Wording = {
@@ -62,10 +68,15 @@ export const JAPANESE: Wording = {
     explanation:
       "URL と一緒にコピーされたものです。ブラウザは全体をファイル名や検索語として扱うか、そのままサーバーに送ります。",
   },
-  "raw-password": {
-    title: "パスワードがエンコードされていません",
+  "windows-path": {
+    title: "URL ではなく Windows のパスです",
     explanation:
-      "パスワードに # / ? @ があると、そこで区切られてホスト名が正しく読み取られません。% があると別のパスワードになります。URL 全体ではなく、パスワードだけをエンコードします。",
+      "URL を受け取るプログラムは、ドライブ名をスキームやホスト名として読んでしまいます。ファイルの URL は file:/// で始め、\\ を / に変えて、空白・#・% をエスケープします。",
+  },
+  "raw-password": {
+    title: "ユーザー名かパスワードがエンコードされていません",
+    explanation:
+      "パスワードに # / ? @ があると、そこで区切られてホスト名が正しく読み取られません。% があると別のパスワードになります。MongoDB では : [ ] も使えません。URL 全体ではなく、ユーザー名とパスワードだけをエンコードします。",
   },
   "json-escaped": {
     title: "JSON のエスケープが残っています",
@@ -95,17 +106,22 @@ export const JAPANESE: Wording = {
   "full-width": {
     title: "区切り文字が全角になっています",
     explanation:
-      "：／？＆＝％ は半角の記号と似ていますが、URL の区切りとしては働きません。日本語入力のまま打ったときに起こります。",
+      "：／？＆＝％ は半角の記号と似ていますが、URL の区切りとしては働きません。日本語入力をオンにしたまま入力したときに起こります。",
   },
   "mistyped-scheme": {
     title: "スキームが間違っているか、重複しています",
     explanation:
       "Web の URL は http:// か https:// のどちらか1つで始まります。そうでないと、相対パスや別のホストとして扱われることがあります。",
   },
+  "pasted-twice": {
+    title: "2つの URL がつながっています",
+    explanation:
+      "URL の途中から別の URL が始まっています。2回貼り付けたときや、完全な URL の前にサイトのアドレスを足したときに起こります。修正すると後ろの URL が残ります。",
+  },
   "encoded-address": {
     title: "URL の区切り文字までエンコードされています",
     explanation:
-      "/ ? & = がエスケープされて区切りとして働かないため、本来の場所を開けません。この形が正しいのは、別の URL に値として入れるときだけです。",
+      "/ ? # & = がエスケープされて区切りとして働かないため、目的のページを開けません。この形が正しいのは、別の URL に値として入れるときだけです。",
   },
   "cesu-8": {
     title: "絵文字などが UTF-8 ではなく CESU-8 になっています",
@@ -130,14 +146,44 @@ export const JAPANESE: Wording = {
     title: "ポートが正しくありません",
     explanation: "ブラウザはこの URL を開けません。ポートは0から65535までの数字で指定します。",
   },
+  "mistyped-host": {
+    title: "ホスト名にカンマか連続したドットがあります",
+    explanation: "ホスト名はドット1つで区切ります。この名前ではサーバーが見つかりません。",
+  },
   placeholder: {
-    title: "ホストかポートがプレースホルダです",
-    explanation: "テンプレートのようです。実際の値に置き換えるまでは開けません。",
+    title: "プレースホルダが残っています",
+    explanation:
+      "テンプレートのようです。実際の値に置き換えるまでは開けません。% を文字として使うなら %25 と書きます。",
   },
   "line-break": {
     title: "URL の途中に改行かタブがあります",
     explanation:
       "ブラウザは無視しますが、curl など多くのプログラムではエラーになるか、URL がそこで切れます。",
+  },
+  "trailing-line-end": {
+    title: "末尾に改行が付いています",
+    explanation:
+      "ファイルやコマンドの出力から、値と一緒に読み込まれたようです。サーバーには改行も値の一部として届きます。echo -n を使うか、先に前後の空白を取り除いてください。",
+  },
+  "joined-text": {
+    title: "リンクの後ろに文章が続いているようです",
+    explanation:
+      "リンクの直後に空白がないと、続く文章まで URL としてコピーされることがあります。ページ名の一部であれば、直す必要はありません。",
+  },
+  backslash: {
+    title: "パスの区切りが \\ になっています",
+    explanation:
+      "URL のパスは / で区切ります。ブラウザは \\ を / に読み替えますが、Markdown や多くのプログラム、サーバーは読み替えません。%5C は区切りとして働きません。",
+  },
+  "hash-in-path": {
+    title: "ファイル名やデータが # で切れています",
+    explanation:
+      "# から後ろはフラグメントになり、ファイル名やデータには含まれません。文字としての # は %23 と書きます。",
+  },
+  "missing-question-mark": {
+    title: "? のはずの場所が & になっています",
+    explanation:
+      "クエリは ? で始めます。? がないとパラメータもパスの一部になり、サーバーはその名前のページを探してしまいます。",
   },
   "second-question-mark": {
     title: "クエリに2つ目の ? があります",
@@ -175,8 +221,8 @@ export const JAPANESE: Wording = {
       "% の後には16進数が2桁必要です。厳密なデコーダはここで失敗し、サーバーがリクエストを拒否したり値を捨てたりすることがあります。記号の % は %25 と書きます。",
   },
   truncated: ({ survived }) => ({
-    title: "文字の途中で切れています",
-    explanation: `${survived && `残っているのは「${survived}」までです。`}続きは失われており、デコードに失敗するか末尾が文字化けします。元の場所から URL をコピーし直してください。`,
+    title: "URL が途中で切れています",
+    explanation: `${survived && `残っているのは「${survived}」までです。`}続きは失われているため、元の場所から URL をコピーし直してください。末尾の % が記号なら %25 と書きます。`,
   }),
   "invalid-bytes": {
     title: "文字として読めないバイト列です",
@@ -201,6 +247,11 @@ export const JAPANESE: Wording = {
     title: "+ が空白として届きます",
     explanation: `この値は${PLUS_PLACES[within]}のようですが、サーバーはクエリの + を空白として読みます。記号の + は %2B と書きます。`,
   }),
+  "plus-for-space": {
+    title: "+ は空白になりません",
+    explanation:
+      "空白を + と書けるのは Web のフォームだけです。メールソフトには + のまま表示されるため、空白は %20 と書きます。",
+  },
   mojibake: ({ charset }) => ({
     title: "エンコードする前に文字化けしています",
     explanation: `UTF-8 の文字列を ${charset} として読んでからエンコードしています。サーバーには文字化けしたままの文字が届きます。`,

@@ -5,7 +5,7 @@ import type { Charsets } from "../../charsets/catalog.ts";
 import { UrlCodecError, type Candidate, type Fault } from "../../codec/errors.ts";
 import { MEBIBYTE } from "../../codec/fault-facts.ts";
 import { isCutOffUtf8 } from "../../codec/utf8.ts";
-import { surplusLayers } from "../../inspect/layers.ts";
+import { surplusLayers } from "../../codec/layers.ts";
 import { convertText } from "../../stream/job.ts";
 import { positionOf, type Position } from "../../syntax/characters.ts";
 import { isByteFault, NON_ASCII_ESCAPE } from "../../syntax/escapes.ts";

@@ -1,7 +1,7 @@
 // What the converter points out about a result, and the change that it offers for each.
 import { hasUtf8Escapes } from "../../charsets/picker.ts";
 import { lostPlus, rivalCharset, skippedFaults } from "../../inspect/hints.ts";
-import { hasEncodedValue, surplusLayers } from "../../inspect/layers.ts";
+import { hasEncodedValue, surplusLayers } from "../../codec/layers.ts";
 import type { Hint } from "../../messages/page/hints.ts";
 import { NON_ASCII } from "../../syntax/characters.ts";
 import { isByteFault } from "../../syntax/escapes.ts";

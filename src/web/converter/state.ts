@@ -1,6 +1,6 @@
 // The converter's state, and each way in which it changes. A setting that the user chose stays. One that a
 // button or a paste chose is an override: it is stored with its input, and so goes when that input does.
-import { hasEncodedValue } from "../../inspect/layers.ts";
+import { hasEncodedValue } from "../../codec/layers.ts";
 import { DEFAULT_SETTINGS, UTF_8, type Settings } from "./settings.ts";
 
 export type Changes = Partial<Settings>;

@@ -1,0 +1,48 @@
+// raw-password: credentials that were put into a URL as they are.
+//
+// The sign is a character that ends them too soon for a parser (# / ? @), or a % that a driver would decode to
+// bytes that are no text. Such a password was never encoded, so all of it is data, even a `%2F`.
+import { isUtf8 } from "../../codec/utf8.ts";
+import { STRAY_PERCENT } from "../../syntax/escapes.ts";
+import { meantPassword } from "../../syntax/passwords.ts";
+import { moveSplice, slice, spliceMatches, type Span, type Splice } from "../../syntax/spans.ts";
+import { splitUrl, type Url } from "../../syntax/url.ts";
+import { damage, type Damage } from "../draft.ts";
+import { undoCmd, undoHtml, undoJson, undoShell } from "./escaping.ts";
+
+/** A password may contain what looks like a carrier's escapes, but not these by chance. */
+const SURE_ESCAPE = /&amp;|\\u00[\da-f]{2}/;
+
+/** Whether a carrier has escaped the password too, and so is to be undone first. */
+function isUnderCarrier(text: string, password: string): boolean {
+  const evidence = SURE_ESCAPE.test(password) ? text : text.replace(`:${password}@`, "@");
+  return [undoJson, undoShell, undoCmd, undoHtml].some((undo) => undo(evidence) && undo(text));
+}
+
+function escapePassword({ text, scheme }: Url, span: Span): Splice[] {
+  const password = slice(text, span);
+  // A stray % alone is a finding of its own. One that looks like an escape would be decoded without a word.
+  const hasFalseEscape = !isUtf8(password) || (STRAY_PERCENT.test(password) && /%[\da-f]{2}/i.test(password));
+  if (hasFalseEscape || /[#/?@]/.test(password)) return [{ ...span, text: encodeURIComponent(password) }];
+  // MongoDB's connection string format refuses these too, where other drivers take them.
+  return scheme.startsWith("mongodb")
+    ? spliceMatches(password, span.start, /[:[\]]/g, ([char]) => escape(char))
+    : [];
+}
+
+/** A browser ends the credentials at the last @, but libpq at the first. */
+function escapeUser({ text, isSpecial, authority }: Url, password: Span | undefined): Splice[] {
+  const end = password?.start ?? authority?.userinfo?.end;
+  if (isSpecial || !authority || end === undefined) return [];
+  return spliceMatches(text.slice(authority.start, end), authority.start, /@/g, () => "%40");
+}
+
+export function undoRawPassword(text: string): Damage | undefined {
+  // Under JSON's slashes, the path would be taken for a part of the password.
+  if (!text.includes("@") || /^[^/]*\\\//.test(text) || !text.isWellFormed()) return undefined;
+  const url = splitUrl(text);
+  const password = meantPassword(url);
+  const splices = escapeUser(url, password).concat(password ? escapePassword(url, password) : []);
+  if (splices.length > 0 && password && isUnderCarrier(text, slice(url.text, password))) return undefined;
+  return damage(splices.map((splice) => moveSplice(splice, url.locate)));
+}
