@@ -4,16 +4,31 @@ import { checkText } from "../codec/options.ts";
 import { utf8 } from "../codec/utf8.ts";
 import { base64Bytes, textOfBytes } from "../syntax/base64.ts";
 import { pairsOf } from "../syntax/query.ts";
-import { slice } from "../syntax/spans.ts";
+import { slice, type Span } from "../syntax/spans.ts";
 import { canonicalHost, splitUrl, type Url } from "../syntax/url.ts";
 
 /** Bytes that are no UTF-8 stay escaped. So does a `+`: a link has no space for it to stand for. */
 const decoded = (raw: string | undefined): string | undefined =>
   raw && tryDecode(raw, { lenient: true, plusAsSpace: false }, utf8);
 
-function rawParam({ text, query }: Url, name: string): string | undefined {
+/** An escape with a digit missing, also under a second layer: `%2`, `%252`. */
+const HALF_ESCAPE = /%(?:25[\da-f]|[\da-f]?)$/i;
+/** The first bytes of a character that takes three in UTF-8: `%E6%9D`. */
+const HALF_CHARACTER = /%e[\da-f](?:%[89ab][\da-f])?$/i;
+const ELLIPSIS = /(?:\.{3}|…)$/;
+
+/** None if the wrapper was cut off in this span: half a link may name another page, or another host. */
+function uncut({ text }: Url, span: Span): string | undefined {
+  const raw = slice(text, span);
+  const isCut =
+    span.end === text.length && [HALF_ESCAPE, HALF_CHARACTER, ELLIPSIS].some((end) => end.test(raw));
+  return isCut ? undefined : raw;
+}
+
+function rawParam(url: Url, name: string): string | undefined {
+  const { text, query } = url;
   for (const pair of query ? pairsOf(text, query) : []) {
-    if (slice(text, pair.name) === name) return slice(text, pair.value);
+    if (slice(text, pair.name) === name) return uncut(url, pair.value);
   }
   return undefined;
 }
@@ -30,11 +45,22 @@ const param =
   (url) =>
     names.map((name) => decoded(rawParam(url, name))).find((link = "") => DESTINATION.test(link));
 
+/** A mail filter writes its signature after the link, so a query that has the link alone was cut off. */
+const signed =
+  (peel: Peel): Peel =>
+  (url, found) =>
+    url.query && slice(url.text, url.query).includes("&") ? peel(url, found) : undefined;
+
 const segment: Peel = (_, found) => decoded(found[1]);
 
+const lastSegment: Peel = (url) => {
+  const { end } = url.path;
+  return decoded(uncut(url, { start: url.text.lastIndexOf("/", end - 1) + 1, end }));
+};
+
 /** The query is the link, as it is or encoded. */
-const wholeQuery: Peel = ({ text, query }) => {
-  const raw = query && slice(text, query);
+const wholeQuery: Peel = (url) => {
+  const raw = url.query && uncut(url, url.query);
   return raw?.includes("://") ? raw : decoded(raw);
 };
 
@@ -43,24 +69,45 @@ const proofpoint2: Peel = (url) => decoded(rawParam(url, "u")?.replaceAll("-", "
 /** After `**`, the place of a letter here is a run's length less 2. */
 const RUN_LENGTHS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-/** `__link__;Base64!!`: each `*` or `**X` in the link stands for characters that were moved into the Base64. */
+/** Puts the units back in the places of the stars. None unless that uses all of them. */
+function fillStars(link: string, units: readonly string[]): string | undefined {
+  let used = 0;
+  const filled = link.replace(/\*(?:\*([\w-]))?/g, (_, letter?: string) =>
+    units.slice(used, (used += letter ? RUN_LENGTHS.indexOf(letter) + 2 : 1)).join(""),
+  );
+  return used === units.length ? filled : undefined;
+}
+
+/** Some mail programs join the two slashes of a scheme that stands in a path. */
+const withBothSlashes = (link: string | undefined): string | undefined =>
+  link?.replace(/^(https?:)\/(?!\/)/i, "$1//");
+
+/**
+ * `__link__;Base64!!`: each `*` or `**X` in the link stands for characters that were moved into the Base64.
+ * The service counts a run in bytes, so its longest, of 65, may end inside a character. Its published decoder
+ * counts characters.
+ */
 const proofpoint3: Peel = ({ text, path }) => {
   const [, link = "", moved = ""] = /^\/v3\/__(.+?)__;([\w-]*)/.exec(text.slice(path.start)) ?? [];
+  if (!link.isWellFormed()) return undefined;
   const bytes = base64Bytes(moved) ?? "";
-  // Runs are counted in bytes by the service, and in characters by its published decoder.
-  for (const units of [Array.from(bytes), Array.from(textOfBytes(bytes) ?? bytes)]) {
-    let used = 0;
-    let isText = true;
-    const restored = link.replace(/\*(?:\*([\w-]))?/g, (_, letter?: string) => {
-      const run = units.slice(used, (used += letter ? RUN_LENGTHS.indexOf(letter) + 2 : 1)).join("");
-      const chars = units.length === bytes.length ? textOfBytes(run) : run;
-      isText &&= chars !== undefined;
-      return chars ?? "";
-    });
-    // Some mail programs join the scheme's two slashes.
-    if (isText && used === units.length) return restored.replace(/^(https?:)\/(?!\/)/i, "$1//");
-  }
-  return undefined;
+  const byBytes = fillStars(unescape(encodeURIComponent(link)), Array.from(bytes));
+  return withBothSlashes(
+    (byBytes && textOfBytes(byBytes)) ?? fillStars(link, Array.from(textOfBytes(bytes) ?? "")),
+  );
+};
+
+/** `___link___.signature` */
+const checkPoint: Peel = ({ text, path }) => {
+  const start = text.indexOf("/___", path.start) + "/___".length;
+  const end = text.lastIndexOf("___.");
+  return end > start ? withBothSlashes(text.slice(start, end)) : undefined;
+};
+
+/** `/RU=Base64`, padded with `-`. In version 2 the link ends with a NUL. */
+const yahooJapan: Peel = (_, [, value = ""]) => {
+  const bytes = base64Bytes(value.replace(/--?$/, ""));
+  return bytes && textOfBytes(bytes.replace(/\0$/, ""));
 };
 
 const base64Param =
@@ -73,16 +120,18 @@ const base64Param =
 
 /** Each pattern is tried on the host and the path, and must end the host with its first `/`. */
 const REDIRECTORS: readonly (readonly [RegExp, Peel])[] = [
-  [/^(?:[\w-]+\.)*safelinks\.protection\.(?:outlook\.(?:com|cn)|office365\.us)\//, param("url")],
+  [/^(?:[\w-]+\.)*safelinks\.protection\.(?:outlook\.(?:com|cn)|office365\.us)\//, signed(param("url"))],
   [/^statics\.teams\.cdn\.office\.net\/evergreen-assets\/safelinks\//, param("url")],
-  [/^urldefense\.(?:proofpoint\.com|com|us)\/v1\/url$/, param("u")],
-  [/^urldefense\.(?:proofpoint\.com|com|us)\/v2\/url$/, proofpoint2],
+  [/^teams\.public\.onecdn\.static\.microsoft\/evergreen-assets\/safelinks\//, param("url")],
+  [/^urldefense\.(?:proofpoint\.com|com|us)\/v1\/url$/, signed(param("u"))],
+  [/^urldefense\.(?:proofpoint\.com|com|us)\/v2\/url$/, signed(proofpoint2)],
   [/^urldefense\.(?:proofpoint\.com|com|us)\/v3\/__/, proofpoint3],
-  [/^linkprotect\.cudasvc\.com\/url$/, param("a")],
+  [/^linkprotect\.cudasvc\.com\/url$/, signed(param("a"))],
+  [/^(?:protect\.checkpoint\.com|url\.avanan\.click)\/v2\/(?:r\d+\/)?___/, checkPoint],
   [/^(?:[\w-]+\.)+trendmicro\.com\/wis\/clicktime\/v1\/query$/, param("url")],
   [/^[\w-]+\.protection\.sophos\.com\/$/, base64Param("u")],
   [/^protect2\.fireeye\.com\/(?:v1\/)?url$/, param("u")],
-  [/^secure-web\.cisco\.com\/[^/]+\/([^/]+)$/, segment],
+  [/^secure-web\.cisco\.com\/[^/]+\/[^/]+$/, lastSegment],
   [/^(?:[\w-]+\.)+awstrack\.me\/L0\/([^/]+)\//, segment],
   [/^(?:\w+\.)?google\.(?:com|(?:com?\.)?[a-z]{2})\/url$/, param("q", "url")],
   [/^(?:www\.|m\.)?youtube\.com\/redirect$/, param("q")],
@@ -96,7 +145,8 @@ const REDIRECTORS: readonly (readonly [RegExp, Peel])[] = [
   [/^(?:\w+\.)?vk\.com\/away\.php$/, param("to")],
   [/^duckduckgo\.com\/l\/$/, param("uddg")],
   [/^(?:www\.)?bing\.com\/ck\/a$/, base64Param("u", "a1")],
-  [/^r\.search\.yahoo\.com\/.*?\/RU=([^/]+)\//, segment],
+  [/^r\.search\.yahoo\.(?:com|co\.jp)\/.*?\/RU=([^/]+)\//, segment],
+  [/^(?:rdsig|ord)\.yahoo\.co\.jp\/.*?\/RU=([\w-]+)(?:[/;]|$)/, yahooJapan],
   [/^(?:href\.li\/|jump\.5ch\.net\/|www\.pixiv\.net\/jump\.php)$/, wholeQuery],
   [/^www\.pixiv\.net\/jump\.php$/, param("url")],
 ];
@@ -113,7 +163,7 @@ function peeled(text: string): string | undefined {
     const found = pattern.exec(address);
     const link = found && peel(url, found);
     if (!link || !DESTINATION.test(link)) continue;
-    // Browsers carry a fragment across a redirect. Proofpoint's version 3 has none of its own.
+    // Browsers carry a fragment across a redirect. One in the link wins.
     const carried = url.fragment && !link.includes("#") ? `#${slice(url.text, url.fragment)}` : "";
     return link.replace(/\p{Cc}/gu, encodeURIComponent) + carried;
   }

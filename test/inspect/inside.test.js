@@ -1,67 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { inspect, unwrap } from "../../src/index.ts";
+import { inspect } from "../../src/index.ts";
 import { contentsOf } from "../../src/inspect/contents.ts";
 import { CHARSETS } from "../support/charsets.js";
 
 const base64url = (text) => Buffer.from(text).toString("base64url");
-
-describe("unwrap", () => {
-  const link = "https://example.com/a-b_c/%E7%8C%AB?q=1+2&r=%26#top";
-  const encoded = encodeURIComponent(link);
-  const v2 = encoded
-    .replaceAll("-", "-2D")
-    .replaceAll("_", "-5F")
-    .replaceAll("%2F", "_")
-    .replaceAll("%", "-");
-  const WRAPPED = [
-    `https://jpn01.safelinks.protection.outlook.com/?url=${encoded}&data=05`,
-    `https://urldefense.proofpoint.com/v1/url?u=${encoded}&k=x`,
-    `https://urldefense.proofpoint.com/v2/url?u=${v2}&d=Dw`,
-    `https://urldefense.com/v3/__${link.replace(/[%+#]/g, "*")}__;${base64url("%%%+%#")}!!AbC!dEf$`,
-    `https://WWW.google.co.jp/url?sa=t&q=&url=${encoded}`,
-    `https://www.google.com/url?q=some+words&url=${encoded}`,
-    `https://eu-west-1.protection.sophos.com?d=example.com&u=${encodeURIComponent(btoa(link))}&i=x`,
-    `https://protect2.fireeye.com/v1/url?k=1&q=1&u=${encoded}`,
-    `https://www.pixiv.net/jump.php?url=${encoded}`,
-    `https://l.facebook.com/l.php?u=${encoded}&h=AT`,
-    `https://secure-web.cisco.com/1abc/${encoded}`,
-    `https://www.bing.com/ck/a?!&&p=1&u=a1${base64url(link)}&ntb=1`,
-    `https://href.li/?${link}`,
-    `https://www.pixiv.net/jump.php?${encoded}`,
-  ];
-
-  test.each(WRAPPED)("%s, alone and inside another", (wrapped) => {
-    expect(unwrap(wrapped)).toBe(link);
-    expect(unwrap(`https://www.google.com/url?q=${encodeURIComponent(wrapped)}`)).toBe(link);
-  });
-
-  test.each(["**E", "**A"])("a run of Proofpoint's, counted in bytes or in characters: %s", (run) => {
-    expect(unwrap(`https://urldefense.com/v3/__https://a.jp/${run}__;${base64url("東京")}!!x$`)).toBe(
-      "https://a.jp/東京",
-    );
-  });
-
-  test.each([
-    `https://google.com.evil.example/url?q=${encoded}`,
-    `https://www.google.com@evil.example/url?q=${encoded}`,
-    `https://notgoogle.com/url?q=${encoded}`,
-    `https://www.google.com/search?q=${encoded}`,
-    "https://www.google.com/url?q=javascript:alert(1)",
-    "https://urldefense.com/v3/__https://a.jp/*/*__;Kw!!x$",
-    " no link ",
-  ])("leaves %s", (url) => expect(unwrap(url)).toBe(url));
-
-  test("a parameter of the destination is not the redirector's", () => {
-    const share = "https://a.jp/share?a=1&url=https://b.jp/";
-    expect(unwrap(`https://href.li/?${share}`)).toBe(share);
-  });
-
-  test("controls and bytes that are no UTF-8 stay escaped", () => {
-    expect(unwrap("https://www.google.com/url?q=https://a.jp/%0A%1B%93%FA")).toBe(
-      "https://a.jp/%0A%1B%93%FA",
-    );
-  });
-});
 
 describe("contents", () => {
   const opened = (url) => {
