@@ -33,7 +33,7 @@ test.describe("comparing two URLs", () => {
     await expect(secondBox(page)).toHaveValue(AUTHORIZE);
     await expect(verdict(page)).toContainText("パラメータ redirect_uri に入っている URL");
     await expect(verdict(page).locator("code")).toHaveText("http://app.example/cb/");
-    await expect(diff(page).locator("mark")).toHaveText(["https", "http", "", "%2F"]);
+    await expect(diff(page).locator("mark")).toHaveText(["https", "http", "", "/"]);
 
     await page.keyboard.press("Control+z");
     await expect(urlBox(page)).toHaveValue(`${REGISTERED}\n${AUTHORIZE}\n`);
@@ -101,7 +101,7 @@ for (const [language, theme, width] of [
     await page.setViewportSize({ width, height: 800 });
     await openPage(page, { view: "inspect", language, theme });
     await urlBox(page).fill("https://h/a%2520?b=1&amp;c=%7e\nhttp://h/a%2520?b=1&amp;c=~");
-    await expect(page.locator(".diff-verdict, .repair")).toHaveCount(2);
+    await expect(page.locator(".diff-verdict, .repair")).toHaveCount(3);
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
     await urlBox(page).fill(`see ${REGISTERED} and ${AUTHORIZE}`);

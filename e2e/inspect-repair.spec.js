@@ -3,7 +3,8 @@ import { expect, openPage, readClipboard, test } from "./support/page.js";
 
 const repair = (page) => page.getByRole("group", { name: "修復後の URL" });
 const preview = (page) => repair(page).locator(".derived-url");
-const steps = (page) => repair(page).getByRole("listitem");
+/** Each is among the findings, or else under the repaired URL. */
+const steps = (page) => page.locator(".finding-title, .repair li");
 
 test.beforeEach(({ page }) => openPage(page, { view: "inspect" }));
 
@@ -27,7 +28,7 @@ test.describe("Repair all", () => {
 
   test("can leave the guesses out, and says what remains", async ({ page }) => {
     await urlBox(page).fill(broken);
-    await page.getByRole("checkbox", { name: "推定による修正も含める" }).uncheck();
+    await page.getByRole("checkbox", { name: "推定に基づく修正も含める" }).uncheck();
     await expect(repair(page)).toContainText("1件の問題が残ります");
     await button(page, "すべて修復").click();
     await expect(urlBox(page)).toHaveValue("https://example.com/a%2520b?x=1&y=2");
@@ -64,7 +65,7 @@ for (const url of [
 ]) {
   test(`the password of ${url} is nowhere in the view until it is asked for`, async ({ page }) => {
     await urlBox(page).fill(url);
-    await expect(page.getByRole("heading", { name: "診断" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: /診断|見つかったもの/ })).toBeVisible();
     expect((await page.locator(".inspect").innerHTML()) + (await urlBox(page).inputValue())).not.toContain(
       "hun",
     );

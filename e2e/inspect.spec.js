@@ -34,7 +34,7 @@ test.describe("inspecting", () => {
     ]);
     await expect(page.locator(".excerpts mark")).toHaveText(["C++%20&%20Java", "C%2B%2B%20%26%20Java"]);
 
-    await button(page, "修正する").press("Enter");
+    await button(page, "すべて修復").press("Enter");
     await expect(urlBox(page)).toHaveValue("https://example.com/?q=C%2B%2B%20%26%20Java");
     await expect(page.getByText("問題は見つかりませんでした。")).toBeVisible();
     await expect(page.getByRole("heading", { name: "診断" })).toBeFocused();
@@ -44,7 +44,8 @@ test.describe("inspecting", () => {
 
   test("findings of one kind are fixed together, and undone by key", async ({ page }) => {
     await urlBox(page).fill("/?a=1%&b=2%&c=3");
-    await page.getByRole("button", { name: "まとめて修正" }).first().click();
+    await expect(page.locator(".finding")).toHaveText([/2か所/]);
+    await button(page, "すべて修復").click();
     await expect(urlBox(page)).toHaveValue("/?a=1%25&b=2%25&c=3");
     await page.keyboard.press("Control+z");
     await expect(urlBox(page)).toHaveValue("/?a=1%&b=2%&c=3");
@@ -175,7 +176,7 @@ test.describe("inspecting", () => {
     await urlBox(page).fill("https://h/p?b=%7e+x&a=2&a=1#top");
     await button(page, "名前順の URL をコピー").click();
     await expect.poll(() => readClipboard(page)).toBe("https://h/p?a=2&a=1&b=%7e+x#top");
-    await button(page, "正規化クエリをコピー").click();
+    await button(page, "正規クエリ文字列をコピー").click();
     await expect.poll(() => readClipboard(page)).toBe("a=1&a=2&b=~%20x");
   });
 
@@ -187,6 +188,7 @@ test.describe("inspecting", () => {
     await expect(page.locator(".part-value .badge")).toHaveText("Shift_JIS");
 
     await urlBox(page).fill("/?q=a");
+    await page.getByRole("combobox", { name: "文字コード" }).selectOption("Shift_JIS");
     await button(page, "q を編集").click();
     await valueBox(page).fill("日本");
     await page.keyboard.press("Enter");

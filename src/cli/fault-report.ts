@@ -11,6 +11,7 @@ import type { Invocation } from "./arguments.ts";
 import { CHARSETS } from "./charsets.ts";
 import type { BadInput } from "./failure.ts";
 import { localized } from "./language.ts";
+import { masked } from "./passwords.ts";
 import { STDERR } from "./system.ts";
 import { columns, paint, shorten, underline } from "./terminal.ts";
 
@@ -41,7 +42,12 @@ function readingLines(candidates: readonly Candidate[]): string[] {
 function underlineInLine({ index, length }: UrlCodecError, text: string): string[] {
   const start = text.slice(0, index).lastIndexOf("\n") + 1;
   const end = text.indexOf("\n", index);
-  return underline(STDERR, text.slice(start, end < 0 ? undefined : end), index - start, length, "red");
+  return underline(
+    STDERR,
+    text.slice(start, end < 0 ? undefined : end),
+    [{ start: index - start, end: index - start + length }],
+    "red",
+  );
 }
 
 function causeOf(error: UrlCodecError, text: string, invocation: Invocation): string {
@@ -69,7 +75,7 @@ export function faultReport(
     ? [notices.notInFileCharset, "nameInputCharset"]
     : [causeOf(error, text, invocation), candidates.length > 0 ? "nameCharset" : WAYS[error.code]];
   const details = [
-    ...(isTooLarge ? [] : underlineInLine(error, text)),
+    ...(isTooLarge ? [] : underlineInLine(error, masked(text, invocation).shown)),
     ...readingLines(candidates),
     // The other commands have none of the flags that the ways out name.
     ...(way === "nameInputCharset" || /^(en|de)code$/.test(invocation.command ?? "")

@@ -26,6 +26,7 @@ export type FlagName =
   | "syntax"
   | "column"
   | "json"
+  | "show-passwords"
   | "fix"
   | "unsafe"
   | "fail-on"
@@ -70,6 +71,7 @@ export const FLAGS: Readonly<Record<FlagName, Flag>> = {
   syntax: { value: "SYNTAX" },
   column: { value: "NAME|NUMBER" },
   json: {},
+  "show-passwords": {},
   fix: {},
   unsafe: {},
   "fail-on": { value: "SEVERITY" },
@@ -150,12 +152,12 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   guess: { takes: "TEXT", flags: ["json"], examples: [["%C6%FC%CB%DC%B8%EC"], ["--hint ko %B0%A1"]] },
   inspect: {
     takes: "URL",
-    flags: ["whole", "charset", "json"],
+    flags: ["whole", "charset", "json", "show-passwords"],
     examples: [["'https://example.com/?q=C++%20&%20Java'"], ["--whole -f request.sh"]],
   },
   repair: {
     takes: "URL",
-    flags: ["unsafe", "whole", "extract", "charset", "json"],
+    flags: ["unsafe", "whole", "extract", "charset", "json", "show-passwords"],
     examples: [
       ["'<https://example.com/?a=1&amp;b=2>'", "https://example.com/?a=1&b=2"],
       ["--unsafe 'postgres://app:k9#Tz@db/shop'", "postgres://app:k9%23Tz@db/shop"],
@@ -164,12 +166,12 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   },
   check: {
     takes: "PATH",
-    flags: ["fix", "unsafe", "fail-on", "ignore", "syntax", "charset", "json"],
+    flags: ["fix", "unsafe", "fail-on", "ignore", "syntax", "charset", "json", "show-passwords"],
     examples: [["docs sitemap.xml"], ["--fix docs"], ["--fail-on error --ignore truncated public"]],
   },
   diff: {
     takes: "LEFT RIGHT",
-    flags: ["json"],
+    flags: ["json", "show-passwords"],
     examples: [
       ["'/cb?t=%E6%9D%B1' '/cb/?t=%e6%9d%b1'"],
       ["https://app.example/cb 'https://id.example/auth?redirect_uri=http://app.example/cb'"],

@@ -2,6 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { styleText } from "node:util";
 import { ZERO_WIDTH_CLASS } from "../syntax/characters.ts";
+import { slice, type Span } from "../syntax/spans.ts";
 import { isTerminal, loadEntry, STDOUT } from "./system.ts";
 
 /** Joiners, variation selectors and tags: they shape the emoji, kanji or letter before them. */
@@ -82,17 +83,25 @@ export function shorten(text: string, length: number, keptSide: "start" | "end" 
     : `…${showControls(text.slice(-length).replace(/^[\udc00-\udfff]/, ""))}`;
 }
 
-/** Two lines: the text around a span, and carets under the span. */
-export function underline(
-  descriptor: number,
-  text: string,
-  index: number,
-  length: number,
-  style: Style,
-): string[] {
-  const before = shorten(text.slice(0, index), 28, "end");
-  const span = shorten(text.slice(index, index + length), 24);
-  const after = shorten(text.slice(index + length), 20);
-  const carets = paint(descriptor, style, "^".repeat(Math.max(1, widthOf(span))));
-  return [before + span + after, " ".repeat(widthOf(before)) + carets];
+const MAX_UNDERLINED = 6;
+const GAP_END_LENGTH = 10;
+
+const shortenGap = (gap: string): string =>
+  gap.length > 2 * GAP_END_LENGTH
+    ? shorten(gap, GAP_END_LENGTH) + shorten(gap, GAP_END_LENGTH, "end").slice(1)
+    : showControls(gap);
+
+/** Two lines: the text around the first few spans, and carets under each of them. */
+export function underline(descriptor: number, text: string, spans: readonly Span[], style: Style): string[] {
+  let [line, carets, copied] = ["", "", 0];
+  for (const [position, span] of spans.slice(0, MAX_UNDERLINED).entries()) {
+    const gap = text.slice(copied, span.start);
+    const before = position === 0 ? shorten(gap, 28, "end") : shortenGap(gap);
+    const marked = shorten(slice(text, span), 24);
+    line += before + marked;
+    carets +=
+      " ".repeat(widthOf(before)) + paint(descriptor, style, "^".repeat(Math.max(1, widthOf(marked))));
+    copied = span.end;
+  }
+  return [line + shorten(text.slice(copied), 20), carets];
 }

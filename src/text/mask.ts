@@ -14,7 +14,7 @@ import {
 import { splitAuthority, splitUrl } from "../syntax/url.ts";
 import { locatorIn } from "./escaping.ts";
 import { findItems } from "./links.ts";
-import { longerReading } from "./types.ts";
+import { longerReading, type Item } from "./types.ts";
 
 const MAX_LAYERS = 40;
 const AUTHORITY = /(?<=\/\/)[^/?#]+/g;
@@ -30,6 +30,10 @@ const DAMAGED_PARAM = new RegExp(
 );
 /** What a `#` cuts off a parameter's password. */
 const CUT_OFF_REST = new RegExp(String.raw`#(?<=${NAME}=[^&#\s]{0,128}#)[^&\s]+`, "gi");
+/** Go's MySQL driver takes no scheme, and reads up to the last `@`: `u:p@ss@tcp(db:3306)/shop`, `u:p@/shop`. */
+const DSN_USER = String.raw`(?<![^\s="'\x60])[\w.@-]{1,64}:(?!//)`;
+const DSN_ADDRESS = String.raw`@(?:\w{1,16}\(|(?:tcp|unix)?/)`;
+const DSN_PASSWORD = new RegExp(String.raw`(?<=${DSN_USER})\S{1,256}(?=${DSN_ADDRESS})`, "g");
 const MAY_HAVE_PASSWORD = /@|%(?:25){0,40}40|pass|pwd/i;
 
 /** In one stretch of a URL, which no `&` of a query divides. */
@@ -73,6 +77,7 @@ function passwordsAt(input: string, layer: number): Span[] {
     ...named.map(({ value }) => value),
     ...spliceMatches(text.slice(0, path.end), 0, PASSWORD_PROPERTY, () => ""),
     ...spliceMatches(text, 0, PASSWORD_COOKIE, () => ""),
+    ...spliceMatches(text, 0, DSN_PASSWORD, () => ""),
     ...spliceMatches(text, 0, DAMAGED_PARAM, () => ""),
     ...spliceMatches(text, 0, CUT_OFF_REST, () => ""),
     ...stretches.flatMap((span) => passwordsWithin(text, span, layer)),
@@ -104,3 +109,7 @@ export const maskPasswords = (text: string): string =>
     text,
     findPasswords(text).map((span) => ({ ...span, text: BULLET.repeat(span.end - span.start) })),
   );
+
+/** Masked by its longer reading, since a password that is cut short may not look like one. */
+export const maskItem = (item: Item): string =>
+  maskPasswords(longerReading(item).text).slice(0, item.text.length);

@@ -7,7 +7,7 @@ import {
   listParams,
   markdownLink,
   readableLink,
-} from "../../src/web/inspect/copy-forms.ts";
+} from "../../src/inspect/copy-forms.ts";
 import { editBehindMask } from "../../src/web/inspect/mask.ts";
 import { nest } from "./support.js";
 
@@ -95,6 +95,11 @@ test.each([
   ["/?a=1\\&password\\=pw&b=2", "/?a=1\\&password\\=••&b=2"],
   ["/?a=1＆password＝pw", "/?a=1＆password＝••"],
   ["pg://a:x#y@h/db\npg://b:p#q@h/db", "pg://a:•••@h/db\npg://b:•••@h/db"],
+  ["u:p@ss@tcp(db:3306)/shop", "u:••••@tcp(db:3306)/shop"],
+  ['DSN="u:p#/?s@unix(/run/db.sock)/shop"', 'DSN="u:•••••@unix(/run/db.sock)/shop"'],
+  ['{"dsn":"u:pw@/shop"}', '{"dsn":"u:••@/shop"}'],
+  ["mysql://u:pw@tcp(db)/shop", "mysql://u:••@tcp(db)/shop"],
+  ["mailto:a@example.com", "mailto:a@example.com"],
   ["https://me@h:80/", "https://me@h:80/"],
   ["/?u=http://h:80&to=a@b", "/?u=http://h:80&to=a@b"],
 ])("masking %s", (url, expected) => expect(maskPasswords(url)).toBe(expected));

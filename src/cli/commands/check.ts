@@ -1,7 +1,15 @@
 import { MEBIBYTE } from "../../codec/fault-facts.ts";
-import { CHECK_CODES, checkLinks, fixLinks, type CheckOptions, type LinkFix } from "../../formats/check.ts";
+import {
+  CHECK_CODES,
+  checkLinks,
+  fixLinks,
+  type CheckOptions,
+  type LinkFinding,
+  type LinkFix,
+} from "../../formats/check.ts";
 import { FormatError, type Format } from "../../formats/format.ts";
 import { loadFormat, SYNTAX_NAMES, syntaxOfFile } from "../../formats/syntaxes.ts";
+import { withoutSecrets } from "../../inspect/secrets.ts";
 import type { Severity } from "../../inspect/types.ts";
 import { CHECK_NOTICES, type Tally } from "../../messages/command/check.ts";
 import { FINDING_NOTICES } from "../../messages/command/findings.ts";
@@ -17,6 +25,7 @@ import { readAll } from "../files.ts";
 import { headingOf, readOptionsOf, titleOf } from "../findings.ts";
 import { filesUnder } from "../folders.ts";
 import { localized } from "../language.ts";
+import { masked } from "../passwords.ts";
 import { formatFailure } from "../records.ts";
 import { notFixed, replaceFile } from "../replace-file.ts";
 import { sourceName, sourceOf } from "../sources.ts";
@@ -46,13 +55,20 @@ function printLine(line: string): void {
   }
 }
 
-function announce(path: string, text: string, fixes: readonly LinkFix[]): void {
+/** A title may quote a piece of a password, which a parser took for a parameter's name. */
+const shownFinding = (finding: LinkFinding, link: string, invocation: Invocation): LinkFinding =>
+  finding.code === "bare-ampersand" || !finding.details
+    ? finding
+    : withoutSecrets(finding, masked(link, invocation));
+
+function announce(path: string, text: string, fixes: readonly LinkFix[], invocation: Invocation): void {
   const notices = localized(FINDING_NOTICES);
   const positionAt = positionsIn(text);
-  for (const { start, kinds } of fixes) {
+  for (const { start, end, kinds } of fixes) {
     for (const kind of kinds) {
       const label = paint(STDERR, "green", kind.safe ? notices.fixed : notices.guessed);
-      printError(`${placeOf(path, positionAt(start))}: ${label}: ${titleOf(kind)}\n`);
+      const title = titleOf(shownFinding(kind, text.slice(start, end), invocation));
+      printError(`${placeOf(path, positionAt(start))}: ${label}: ${title}\n`);
     }
   }
 }
@@ -133,7 +149,7 @@ class Check {
       this.fail(error);
       return file.text;
     }
-    announce(path, file.text, fixes);
+    announce(path, file.text, fixes, this.#invocation);
     this.#tally.fixedLinks += fixes.length;
     return applySplices(file.text, fixes);
   }
@@ -152,7 +168,7 @@ class Check {
         printLine(
           isJson
             ? forOutput(JSON.stringify({ file: path, ...position, url, ...finding, fix }))
-            : `${placeOf(path, position)}: ${headingOf(STDOUT, finding)}`,
+            : `${placeOf(path, position)}: ${headingOf(STDOUT, shownFinding(finding, url, this.#invocation))}`,
         );
       }
     }

@@ -37,12 +37,26 @@ export interface NestedUrl {
   readonly text: string;
   /** From `text` to the input. */
   readonly locate: Locator;
+  /** Whether another parameter has the same name, so that a server may read that one. */
+  readonly isRepeated: boolean;
+}
+
+/** A span, with the text that it counts in. */
+export interface Excerpt extends Span {
+  readonly text: string;
+}
+
+/** A difference, with its place in the innermost URLs that were compared. */
+interface Found extends Difference {
+  excerpts?: Both<Excerpt>;
 }
 
 export interface Comparison {
   readonly verdict: Verdict;
   /** In the order of the URLs. */
   readonly differences: Difference[];
+  /** For each difference. A nested URL is decoded in them, as far as it was to compare it. */
+  readonly excerpts: readonly (Both<Excerpt> | undefined)[];
   readonly nested: NestedUrl | undefined;
 }
 
@@ -50,7 +64,7 @@ type Parse = (text: string) => ParsedUrl;
 
 const WHOLE = { part: "url" } as const;
 
-const located = (differences: readonly Difference[], [left, right]: Both<Locator>): Difference[] =>
+const located = (differences: readonly Found[], [left, right]: Both<Locator>): Found[] =>
   differences.map((found) => ({ ...found, left: left(found.left), right: right(found.right) }));
 
 /** What browsers ignore, and a comparison of bytes does not. */
@@ -71,7 +85,7 @@ function compareIgnored(texts: Both<string>, urls: Both<Url>): Difference[] {
     .map((spans) => difference("spelling", "white-space", WHOLE, spans));
 }
 
-function compare(texts: Both<string>, parse: Parse, charsets: Charsets, depth: number = 0): Difference[] {
+function differencesOf(texts: Both<string>, parse: Parse, charsets: Charsets, depth: number): Difference[] {
   if (texts[0] === texts[1]) return [];
   const urls = mapBoth(texts, parse);
   // One is a URL, and the other that URL encoded as a value.
@@ -86,6 +100,14 @@ function compare(texts: Both<string>, parse: Parse, charsets: Charsets, depth: n
   return found.length > 0 ? found : [difference("spelling", "white-space", WHOLE, differingSpans(texts))];
 }
 
+function compare(texts: Both<string>, parse: Parse, charsets: Charsets, depth: number = 0): Found[] {
+  return differencesOf(texts, parse, charsets, depth).map((found: Found) => ({
+    ...found,
+    excerpts:
+      found.excerpts ?? mapBoth([found.left, found.right], (span, side) => ({ ...span, text: texts[side] })),
+  }));
+}
+
 /** OAuth's, in the spellings that providers use. */
 const REDIRECT_URI = /^redirect_?ur[il]$/i;
 
@@ -98,13 +120,20 @@ function* nestedUrls(url: ParsedUrl, side: Side, parse: Parse, depth: number = 0
   const params = paramsOf(url);
   // A redirect_uri counts even if it looks like no URL, and a `state` or an `audience` beside it does not.
   const redirects = params.filter(({ name }) => REDIRECT_URI.test(name.decoded));
+  const counts = new Map<string, number>();
+  for (const { name } of params) counts.set(name.decoded, (counts.get(name.decoded) ?? 0) + 1);
   for (const { name, value } of redirects.length > 0 ? redirects : params.filter(containsUrl)) {
     const inValue = locatorOf(value);
     const locate: Locator = (span) => url.locate(inValue(span));
-    yield { side, name: name.decoded, text: value.decoded, locate };
+    const isRepeated = counts.get(name.decoded) !== 1;
+    yield { side, name: name.decoded, text: value.decoded, locate, isRepeated };
     if (depth + 1 >= MAX_DEPTH || !value.decoded.includes("=")) continue;
     for (const inner of nestedUrls(parse(value.decoded), side, parse, depth + 1)) {
-      yield { ...inner, locate: (span) => locate(inner.locate(span)) };
+      yield {
+        ...inner,
+        locate: (span) => locate(inner.locate(span)),
+        isRepeated: isRepeated || inner.isRepeated,
+      };
     }
   }
 }
@@ -170,6 +199,13 @@ export function compareUrls(
     nested?.side === (side ? "right" : "left") ? nested : asGiven(text),
   );
   const found = compare([sides[0].text, sides[1].text], parse, charsets);
-  const differences = located(found, [sides[0].locate, sides[1].locate]).sort(byPlace);
-  return { verdict: verdictOn(differences), differences, nested };
+  const differences: Difference[] = [];
+  const excerpts: (Both<Excerpt> | undefined)[] = [];
+  for (const { excerpts: pair, ...plain } of located(found, [sides[0].locate, sides[1].locate]).sort(
+    byPlace,
+  )) {
+    differences.push(plain);
+    excerpts.push(pair);
+  }
+  return { verdict: verdictOn(differences), differences, excerpts, nested };
 }

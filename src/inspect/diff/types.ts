@@ -57,6 +57,8 @@ export type Side = "left" | "right";
 /** The same thing on each side. */
 export type Both<Item> = readonly [left: Item, right: Item];
 
+export const SIDES: Both<Side> = ["left", "right"];
+
 export const mapBoth = <Item, Result>(
   [left, right]: Both<Item>,
   map: (item: Item, side: 0 | 1) => Result,

@@ -35,7 +35,11 @@ const ENGLISH = {
       ],
       ", ",
     );
-    const outcome = results || (links > 0 ? "no problems found" : "nothing to check");
+    const outcome =
+      results ||
+      (links > 0
+        ? "no problems found in how they are written. Whether the pages are there was not checked"
+        : "nothing to check");
     return `${counted(links, "link")} in ${counted(files, "file")}: ${outcome}.`;
   },
   tryFix: (count: number): string => `--fix repairs ${count} of these.`,
@@ -66,7 +70,11 @@ export const CHECK_NOTICES: Localized<typeof ENGLISH> = {
         ],
         "、",
       );
-      const outcome = results || (links > 0 ? "問題は見つかりませんでした" : "検査するリンクがありません");
+      const outcome =
+        results ||
+        (links > 0
+          ? "書き方に問題は見つかりませんでした。リンク先が存在するかは確認していません"
+          : "検査するリンクがありません");
       return `ファイル${files}個、リンク${links}件: ${outcome}。`;
     },
     tryFix: (count) => `このうち${count}件は --fix で修正できます。`,

@@ -17,8 +17,14 @@ const en = {
   },
 
   findings: "Findings",
-  counted: (count: number): string =>
-    count === 0 ? "No problems found." : `${count.toLocaleString("en")} found`,
+  findingsOf: (url: string): string => `${url}: findings`,
+  counted: (count: number): string => `${count.toLocaleString("en")} found`,
+  sound: {
+    url: "No problems found in how the URL is written. Whether a page is there was not checked.",
+    header: "No problems found in how the file name is written.",
+  },
+  onlyUnescaped:
+    "Browsers accept this URL, but strict parsers such as Java's refuse it. For those, use the fix below, or urlcodec encode -m link.",
   now: "Now",
   afterFix: "After fix",
   fix: "Fix",
@@ -28,7 +34,7 @@ const en = {
 
   repair: {
     title: "Repaired URL",
-    steps: "What is fixed, in order:",
+    steps: "It also fixes these, which other damage hides:",
     guess: "guess",
     withGuesses: "Include guesses",
     guessNote: "A guess can be wrong: a URL that works could look the same.",
@@ -42,7 +48,6 @@ const en = {
   diff: {
     open: "Compare with another URL",
     compareThese: "Compare these two",
-    firstUrl: "First URL",
     secondUrl: "Second URL",
     placeholder: "Paste the URL to compare with",
     swap: "Swap",
@@ -66,7 +71,8 @@ const en = {
   parts: "Parts",
   noParts: "The parts of your URL appear here. You can also build a query from scratch.",
   written: "As written",
-  decoded: "Decoded, as a server receives it",
+  decoded: "Decoded",
+  notSent: "not sent to the server",
   empty: "empty",
   guessed: (charset: string): string => `${charset} (guess)`,
   mixedScripts: "mixed scripts",
@@ -88,7 +94,9 @@ const en = {
   cancel: "Cancel",
 
   copyReading: "Copy this reading",
-  copyAs: "Copy as",
+  copyAs: "Copy this URL",
+  linkUse: "For mail, chat and code.",
+  otherForms: "Other forms:",
   copyNamed: (name: string): string => `Copy: ${name}`,
   forms: {
     link: "Valid link",
@@ -147,7 +155,14 @@ export const INSPECT: Localized<typeof en> = {
     },
 
     findings: "診断",
-    counted: (count) => (count === 0 ? "問題は見つかりませんでした。" : `${count.toLocaleString("ja")}件`),
+    findingsOf: (url) => `${spaced(url)}の診断`,
+    counted: (count) => `${count.toLocaleString("ja")}件`,
+    sound: {
+      url: "URL の書き方に問題は見つかりませんでした。リンク先が存在するかは確認していません。",
+      header: "ファイル名の書き方に問題は見つかりませんでした。",
+    },
+    onlyUnescaped:
+      "ブラウザでは開けますが、Java などの厳密なパーサではエラーになります。その場合は下の修正を適用するか、urlcodec encode -m link を使ってください。",
     now: "現在",
     afterFix: "修正後",
     fix: "修正する",
@@ -157,9 +172,9 @@ export const INSPECT: Localized<typeof en> = {
 
     repair: {
       title: "修復後の URL",
-      steps: "次の問題を順に修正します。",
+      steps: "ほかの問題に隠れていた次の問題も修正します。",
       guess: "推定",
-      withGuesses: "推定による修正も含める",
+      withGuesses: "推定に基づく修正も含める",
       guessNote: "推定は外れることがあります。正常な URL でも同じ形になる場合があるためです。",
       left: (count) => `修復後も${count.toLocaleString("ja")}件の問題が残ります。`,
       preview: "修復結果を確認",
@@ -170,7 +185,6 @@ export const INSPECT: Localized<typeof en> = {
     diff: {
       open: "別の URL と比べる",
       compareThese: "この2つを比べる",
-      firstUrl: "1つ目の URL",
       secondUrl: "2つ目の URL",
       placeholder: "比べる URL を貼り付け",
       swap: "入れ替え",
@@ -195,7 +209,8 @@ export const INSPECT: Localized<typeof en> = {
     noParts:
       "URL を入力すると、ここに分解して表示します。パラメータを追加して、クエリ文字列を一から作ることもできます。",
     written: "元の表記",
-    decoded: "デコード後（サーバーに届く値）",
+    decoded: "デコード後",
+    notSent: "サーバーには送られません",
     empty: "空",
     guessed: (charset) => `${charset}（推定）`,
     mixedScripts: "文字体系が混在",
@@ -217,7 +232,9 @@ export const INSPECT: Localized<typeof en> = {
     cancel: "キャンセル",
 
     copyReading: "解釈した内容をコピー",
-    copyAs: "コピー",
+    copyAs: "この URL をコピー",
+    linkUse: "メールやチャット、プログラムに貼るならこの形式です。",
+    otherForms: "ほかの形式:",
     copyNamed: (name) => `${spaced(name)}をコピー`,
     forms: {
       link: "エンコード済み URL",
@@ -225,14 +242,14 @@ export const INSPECT: Localized<typeof en> = {
       markdown: "Markdown",
       json: "パラメータの JSON",
       sorted: "名前順の URL",
-      canonical: "正規化クエリ",
+      canonical: "正規クエリ文字列",
     },
     copiesPassword: "コピーにはパスワードが含まれます。",
     copiesPunycode:
       "ホスト名に複数の文字体系か記号が混在していて、別のホストと見間違えるおそれがあるため、Punycode でコピーします。",
     noValidLink: {
       broken: "エンコード済み URL は、修復が済むとコピーできます。",
-      placeholder: "エンコード済み URL は、プレースホルダーを実際の値にするとコピーできます。",
+      placeholder: "エンコード済み URL は、プレースホルダを実際の値にするとコピーできます。",
       relative:
         "エンコード済み URL をコピーするには、https://example.com のようなスキームとホストが必要です。",
     },

@@ -8,15 +8,16 @@ import type { InspectAction } from "../../messages/page/inspect.ts";
 import { PartEditor } from "../../query/edit-part.ts";
 import type { HeaderKind } from "../../query/header.ts";
 import { findItems, loneHeader, replaceItem } from "../../text/links.ts";
-import { maskPasswords } from "../../text/mask.ts";
+import { maskItem, maskPasswords } from "../../text/mask.ts";
 import { readText } from "../../text/reader.ts";
-import { isLink, longerReading, type Item } from "../../text/types.ts";
+import { isLink, type Item } from "../../text/types.ts";
 import { CHARSETS, tablesState, whenTablesAllow } from "../charsets.ts";
 import { browserHint } from "../language.ts";
 import type { Mask } from "./mask.ts";
 import { charset, commit, secondUrl, showsPassword, steps, url, type Boxes } from "./state.ts";
 
 export interface Analysis {
+  readonly box: keyof Boxes;
   /** All that is in the box. */
   readonly source: string;
   /** What is inspected: the source, or the text of `item`. */
@@ -54,28 +55,27 @@ export const analysis: ReadonlySignal<Analysis | Refusal | undefined> = latest;
 
 /** What is drawn may lag behind the text box, and its result must not replace newer text. */
 export function commitFrom(drawn: Analysis, action: InspectAction, change: Partial<Boxes>): boolean {
-  const isCurrent = drawn.source === url.peek();
+  const isCurrent = drawn.source === (drawn.box === "url" ? url : secondUrl).peek();
   if (isCurrent) commit(action, change);
   return isCurrent;
 }
 
 /** Changes the inspected URL where it stands. If the text around it cannot hold the result, the URL stands alone. */
 export function commitUrl(drawn: Analysis, action: InspectAction, edited: string): boolean {
-  const { source, item } = drawn;
-  return commitFrom(drawn, action, { url: (item && replaceItem(source, item, edited)) ?? edited });
+  const { box, source, item } = drawn;
+  return commitFrom(drawn, action, { [box]: (item && replaceItem(source, item, edited)) ?? edited });
 }
 
-/** Masked by its longer reading, since a password that is cut short may not look like one. */
-export const shownItem = (item: Item): string =>
-  mask.value?.(longerReading(item).text).slice(0, item.text.length) ?? item.text;
+export const shownItem = (item: Item): string => (showsPassword.value ? item.text : maskItem(item));
 
-export function analyse(source: string, item?: Item): Analysis {
+export function analyse(source: string, item?: Item, box: keyof Boxes = "url"): Analysis {
   const text = item?.text ?? source;
-  const options = { hint: browserHint, charset: charset.value };
+  const options = { hint: browserHint, charset: box === "url" ? charset.value : "auto" };
   const { parts, findings } = inspectWith(text, options, CHARSETS, item?.kind);
   const shown = item ? shownItem(item) : (mask.value?.(text) ?? text);
   const kind = (item ?? loneHeader(text, readText(text)))?.kind;
   return {
+    box,
     source,
     url: text,
     item,
@@ -91,12 +91,12 @@ export function analyse(source: string, item?: Item): Analysis {
 }
 
 /** A text with one link is taken for that link. */
-function analyseBox(source: string): Analysis {
-  const whole = analyse(source);
+function analyseBox(source: string, box: keyof Boxes): Analysis {
+  const whole = analyse(source, undefined, box);
   const items = isText(whole) ? findItems(source) : [];
   const [link, second] = items.filter(isLink);
   if (!link || second) return { ...whole, others: items };
-  return { ...analyse(source, link), others: items.filter((item) => item !== link) };
+  return { ...analyse(source, link, box), others: items.filter((item) => item !== link) };
 }
 
 /** For a computed signal or an effect. It gives undefined while the charset tables are on their way. */
@@ -131,8 +131,12 @@ function settled(typed: ReadonlySignal<string>): ReadonlySignal<string> {
 }
 
 const settledUrl = settled(url);
-export const settledSecondUrl: ReadonlySignal<string> = settled(computed(() => secondUrl.value ?? ""));
+const settledSecondUrl = settled(computed(() => secondUrl.value ?? ""));
+
+export const secondAnalysis: ReadonlySignal<Analysis | Refusal | undefined> = computed(() =>
+  attempt(() => analyseBox(settledSecondUrl.value, "secondUrl")),
+);
 
 effect(() => {
-  latest.value = attempt(() => analyseBox(settledUrl.value)) ?? latest.peek();
+  latest.value = attempt(() => analyseBox(settledUrl.value, "url")) ?? latest.peek();
 });

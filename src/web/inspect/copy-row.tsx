@@ -1,13 +1,5 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { INSPECT } from "../../messages/page/inspect.ts";
-import { Params } from "../../query/params.ts";
-import { findPasswords } from "../../text/mask.ts";
-import { applySplices } from "../../syntax/spans.ts";
-import { CHARSETS } from "../charsets.ts";
-import { localized } from "../language.ts";
-import { CopyButton } from "../ui/copy-button.tsx";
-import type { Analysis } from "./analysis.ts";
 import {
   canonicalQuery,
   encodedLink,
@@ -16,7 +8,15 @@ import {
   listParams,
   markdownLink,
   readableLink,
-} from "./copy-forms.ts";
+} from "../../inspect/copy-forms.ts";
+import { INSPECT } from "../../messages/page/inspect.ts";
+import { Params } from "../../query/params.ts";
+import { findPasswords } from "../../text/mask.ts";
+import { applySplices } from "../../syntax/spans.ts";
+import { CHARSETS } from "../charsets.ts";
+import { localized } from "../language.ts";
+import { CopyButton } from "../ui/copy-button.tsx";
+import type { Analysis } from "./analysis.ts";
 
 export function CopyRow({
   analysis: { url, options, parts, findings },
@@ -29,9 +29,14 @@ export function CopyRow({
   const query = useMemo(() => new Params(url, options, CHARSETS), [url, options]);
   const canonical = useMemo(() => canonicalQuery(query), [query]);
   const hasPassword = useMemo(() => findPasswords(url).length > 0, [url]);
-  const button = (label: string, text: () => string, isPossible: boolean): JSX.Element => (
+  const button = (
+    label: string,
+    text: () => string,
+    isPossible: boolean,
+    look: string = "quiet small",
+  ): JSX.Element => (
     <CopyButton
-      class="small"
+      class={look}
       label={label}
       name={messages.copyNamed(label)}
       text={text}
@@ -39,9 +44,14 @@ export function CopyRow({
     />
   );
   return (
-    <div class="copy-row" role="group" aria-label={messages.copyAs}>
+    <div class="copy-row" role="group" aria-labelledby="copy-heading">
+      <h3 id="copy-heading">{messages.copyAs}</h3>
       <div class="row">
-        {button(messages.forms.link, () => encodedLink(url), !obstacle)}
+        {button(messages.forms.link, () => encodedLink(url), !obstacle, obstacle ? "" : "primary")}
+        <small>{obstacle ? messages.noValidLink[obstacle] : messages.linkUse}</small>
+      </div>
+      <div class="row other-forms">
+        <small>{messages.otherForms}</small>
         {button(messages.forms.readable, () => readableLink(url), true)}
         {button(
           messages.forms.markdown,
@@ -52,7 +62,6 @@ export function CopyRow({
         {button(messages.forms.sorted, () => applySplices(url, query.sort()), query.size > 0)}
         {button(messages.forms.canonical, () => canonical ?? "", canonical !== undefined)}
       </div>
-      {obstacle && <small>{messages.noValidLink[obstacle]}</small>}
       {linkHost(url)?.isMixed && <small>{messages.copiesPunycode}</small>}
       {hasPassword && <small>{messages.copiesPassword}</small>}
     </div>

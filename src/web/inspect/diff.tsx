@@ -1,8 +1,9 @@
 // How the two URLs differ. The real texts are compared, and the masked ones are drawn.
 import { Fragment, type JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { compareUrls, isMild, type Comparison } from "../../inspect/diff/diff.ts";
-import type { Difference, Side } from "../../inspect/diff/types.ts";
+import { compareUrls, isMild, type Comparison, type Excerpt as Decoded } from "../../inspect/diff/diff.ts";
+import { caveatOn, shownExcerpt } from "../../inspect/diff/report.ts";
+import { mapBoth, SIDES, type Both, type Difference } from "../../inspect/diff/types.ts";
+import { shownName } from "../../inspect/secrets.ts";
 import { DIFFERENCES } from "../../messages/differences.ts";
 import { PART_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
@@ -11,15 +12,13 @@ import { localized } from "../language.ts";
 import { clip, spellInvisible } from "../ui/characters.ts";
 import { Icon } from "../ui/icon.tsx";
 import { UserText } from "../ui/user-text.tsx";
-import { mask, settledSecondUrl, useAttempt, type Analysis } from "./analysis.ts";
+import { mask, useAttempt, type Analysis, type Refusal } from "./analysis.ts";
 import { Excerpt } from "./excerpt.tsx";
-import { shownName, type Masked } from "./mask.ts";
 import { usePaging } from "./paging.tsx";
 import { Refused } from "./refused.tsx";
 
-type Urls = Readonly<Record<Side, Masked>>;
+type Urls = Both<Analysis>;
 
-const SIDES = ["left", "right"] as const;
 const PAGE_SIZE = 20;
 const MAX_NAME_LENGTH = 40;
 const MAX_URL_LENGTH = 400;
@@ -30,8 +29,8 @@ const VERDICT_LOOKS = {
   different: { tone: "error", icon: "error" },
 } as const;
 
-const quotable = (name: string, { left, right }: Urls): string =>
-  spellInvisible(clip(shownName(shownName(name, left), right), MAX_NAME_LENGTH));
+const quotable = (name: string, urls: Urls): string =>
+  spellInvisible(clip(urls.reduce(shownName, name), MAX_NAME_LENGTH));
 
 /** `redirect_uri › parameter state` */
 function placeOf({ part, name, within = [] }: Difference, urls: Urls): string {
@@ -40,7 +39,13 @@ function placeOf({ part, name, within = [] }: Difference, urls: Urls): string {
   return [...within.map((outer) => quotable(outer, urls)), own].join(" › ");
 }
 
-function Item({ difference, urls }: { difference: Difference; urls: Urls }): JSX.Element {
+interface ItemProps {
+  difference: Difference;
+  decoded: Both<Decoded> | undefined;
+  urls: Urls;
+}
+
+function Item({ difference, decoded, urls }: ItemProps): JSX.Element {
   const { kinds, reasons, sides } = localized(DIFFERENCES);
   const { kind, reason } = difference;
   return (
@@ -51,24 +56,28 @@ function Item({ difference, urls }: { difference: Difference; urls: Urls }): JSX
         {isMild(difference) && <span class="badge">{kinds[kind]}</span>}
       </div>
       <dl class="excerpts">
-        {SIDES.map((side) => (
-          <Fragment key={side}>
-            <dt>{sides[side]}</dt>
-            <dd>
-              <Excerpt text={urls[side].shown} {...difference[side]} />
-            </dd>
-          </Fragment>
-        ))}
+        {mapBoth(SIDES, (side, index) => {
+          const excerpt = shownExcerpt(decoded?.[index], difference[side], urls[index]);
+          return (
+            <Fragment key={side}>
+              <dt>{sides[side]}</dt>
+              <dd>
+                <Excerpt text={excerpt.text} marks={[excerpt]} />
+              </dd>
+            </Fragment>
+          );
+        })}
       </dl>
     </li>
   );
 }
 
 function Report({ comparison, urls }: { comparison: Comparison; urls: Urls }): JSX.Element {
-  const { verdicts, comparedNested } = localized(DIFFERENCES);
-  const { verdict, differences, nested } = comparison;
+  const { verdicts, caveats, comparedNested } = localized(DIFFERENCES);
+  const { verdict, differences, excerpts, nested } = comparison;
   const { visible, moreButton } = usePaging(differences, PAGE_SIZE);
-  const { tone, icon } = VERDICT_LOOKS[verdict];
+  const caveat = caveatOn(comparison, urls[0].findings.concat(urls[1].findings));
+  const { tone, icon } = VERDICT_LOOKS[caveat && verdict === "identical" ? "equivalent" : verdict];
   return (
     <>
       <div class={`notice diff-verdict ${tone}`} role="status">
@@ -82,11 +91,12 @@ function Report({ comparison, urls }: { comparison: Comparison; urls: Urls }): J
             <UserText text={mask.value?.(nested.text) ?? nested.text} limit={MAX_URL_LENGTH} />
           </p>
         )}
+        {caveat && <p class="caveat">{caveats[caveat]}</p>}
       </div>
       {visible.length > 0 && (
         <ul class="findings">
           {visible.map((difference, position) => (
-            <Item key={position} difference={difference} urls={urls} />
+            <Item key={position} difference={difference} decoded={excerpts[position]} urls={urls} />
           ))}
         </ul>
       )}
@@ -95,25 +105,31 @@ function Report({ comparison, urls }: { comparison: Comparison; urls: Urls }): J
   );
 }
 
-function Compared({ analysis, url }: { analysis: Analysis; url: string }): JSX.Element {
-  const { hint } = analysis.options;
+function Compared({ urls }: { urls: Urls }): JSX.Element {
+  const [left, right] = urls;
   const comparison = useAttempt(
-    () => compareUrls(analysis.url, url, { hint }, CHARSETS),
-    [analysis.url, url],
+    () => compareUrls(left.url, right.url, { hint: left.options.hint }, CHARSETS),
+    [left.url, right.url],
   );
-  const shown = useMemo(() => mask.value?.(url) ?? url, [mask.value, url]);
   if (typeof comparison !== "object") return <Refused reason={comparison} />;
-  return <Report comparison={comparison} urls={{ left: analysis, right: { url, shown } }} />;
+  return <Report comparison={comparison} urls={urls} />;
 }
 
-export function Diff({ analysis }: { analysis: Analysis }): JSX.Element {
+export function Diff({
+  first,
+  second,
+}: {
+  first: Analysis;
+  second: Analysis | Refusal | undefined;
+}): JSX.Element {
   const messages = localized(INSPECT).diff;
-  const url = settledSecondUrl.value;
   return (
     <section class="card stack" aria-labelledby="diff-heading">
       <h2 id="diff-heading">{messages.title}</h2>
-      {analysis.url && url ? (
-        <Compared analysis={analysis} url={url} />
+      {typeof second !== "object" ? (
+        <Refused reason={second} />
+      ) : first.url && second.url ? (
+        <Compared urls={[first, second]} />
       ) : (
         <p class="muted">{messages.waiting}</p>
       )}

@@ -1,20 +1,38 @@
 import type { JSX } from "preact";
-import type { Span } from "../../syntax/spans.ts";
+import { slice, type Span } from "../../syntax/spans.ts";
 import { characterStart, clip } from "../ui/characters.ts";
 import { UserText } from "../ui/user-text.tsx";
 
 const CONTEXT_LENGTH = 20;
 const MAX_MARK_LENGTH = 160;
+const MAX_MARKS = 8;
 
-/** A marked span, with a little of the text on each side. */
-export function Excerpt({ text, start, end }: Span & { text: string }): JSX.Element {
-  const from = characterStart(text, Math.max(0, start - CONTEXT_LENGTH));
-  const before = (from > 0 ? "…" : "") + text.slice(from, start);
+function tailOf(text: string): string {
+  const from = characterStart(text, Math.max(0, text.length - CONTEXT_LENGTH));
+  return (from > 0 ? "…" : "") + text.slice(from);
+}
+
+const endsOf = (gap: string): string =>
+  gap.length > 2 * CONTEXT_LENGTH ? gap.slice(0, characterStart(gap, CONTEXT_LENGTH)) + tailOf(gap) : gap;
+
+/** The first few of these spans, marked, with a little of the text around each. */
+export function Excerpt({ text, marks }: { text: string; marks: readonly Span[] }): JSX.Element {
+  const shown = marks.slice(0, MAX_MARKS);
   return (
-    <UserText
-      text={before + text.slice(start, end) + clip(text.slice(end), CONTEXT_LENGTH)}
-      mark={{ start: before.length, end: before.length + end - start }}
-      limit={MAX_MARK_LENGTH}
-    />
+    <>
+      {shown.map((mark, position) => {
+        const gap = text.slice(shown[position - 1]?.end ?? 0, mark.start);
+        const before = position === 0 ? tailOf(gap) : endsOf(gap);
+        const after = position === shown.length - 1 ? clip(text.slice(mark.end), CONTEXT_LENGTH) : "";
+        return (
+          <UserText
+            key={position}
+            text={before + slice(text, mark) + after}
+            mark={{ start: before.length, end: before.length + mark.end - mark.start }}
+            limit={MAX_MARK_LENGTH}
+          />
+        );
+      })}
+    </>
   );
 }

@@ -1,18 +1,20 @@
 import type { JSX } from "preact";
 import { useId, useMemo, useRef } from "preact/hooks";
-import { applyFixes, groupFindings } from "../../inspect/repair.ts";
-import type { Finding, FindingCode, Severity } from "../../inspect/types.ts";
 import { describeFinding } from "../../describe.ts";
+import { isOnlyUnescaped, isProblem } from "../../inspect/gravity.ts";
+import { damagedSpans, fixedSpans } from "../../inspect/marks.ts";
+import { applyFixes, groupFindings } from "../../inspect/repair.ts";
+import { shownFixed, withoutSecrets } from "../../inspect/secrets.ts";
+import type { Finding, Severity } from "../../inspect/types.ts";
+import { DIFFERENCES } from "../../messages/differences.ts";
 import { SEVERITY_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT, type InspectAction } from "../../messages/page/inspect.ts";
-import { maskPasswords } from "../../text/mask.ts";
 import { language, localized } from "../language.ts";
 import { Icon } from "../ui/icon.tsx";
 import { commitUrl, type Analysis } from "./analysis.ts";
 import { Excerpt } from "./excerpt.tsx";
-import { withoutSecrets } from "./mask.ts";
 import { usePaging } from "./paging.tsx";
-import { RepairAll } from "./repair-all.tsx";
+import { findingsHeadingId, isGuess, isRepairable, RepairAll } from "./repair-all.tsx";
 import { secondUrl } from "./state.ts";
 
 const GRAVEST_FIRST: readonly Severity[] = ["error", "warning", "note"];
@@ -21,38 +23,25 @@ const MAX_PLACES = 3;
 
 interface ItemProps {
   analysis: Analysis;
-  /** One finding, or the notes of one kind. */
+  /** The findings of one kind. */
   entry: readonly [Finding, ...Finding[]];
-  /** All findings with this code that have a fix. */
-  alike: readonly Finding[];
-  onFix: (findings: readonly Finding[]) => void;
+  /** None where the repair's button is this entry's. */
+  onFix: ((findings: readonly Finding[]) => void) | undefined;
 }
 
-function Preview({
-  analysis: { url, shown },
-  finding,
-}: {
-  analysis: Analysis;
-  finding: Finding;
-}): JSX.Element {
+function Preview({ analysis, finding }: { analysis: Analysis; finding: Finding }): JSX.Element {
   const messages = localized(INSPECT);
-  const { index, fix } = finding;
-  const fixed = applyFixes(url, [finding]);
   return (
     <dl class="excerpts">
       <dt>{messages.now}</dt>
       <dd>
-        <Excerpt text={shown} start={index} end={index + finding.length} />
+        <Excerpt text={analysis.shown} marks={damagedSpans(finding)} />
       </dd>
-      {fix !== undefined && (
+      {finding.fix !== undefined && (
         <>
           <dt>{messages.afterFix}</dt>
           <dd class="after">
-            <Excerpt
-              text={shown === url ? fixed : maskPasswords(fixed)}
-              start={index}
-              end={index + fix.length}
-            />
+            <Excerpt text={shownFixed(finding, analysis)} marks={fixedSpans(finding, analysis.url)} />
           </dd>
         </>
       )}
@@ -60,7 +49,7 @@ function Preview({
   );
 }
 
-function Item({ analysis, entry, alike, onFix }: ItemProps): JSX.Element {
+function Item({ analysis, entry, onFix }: ItemProps): JSX.Element {
   const messages = localized(INSPECT);
   const [finding] = entry;
   const { title, explanation } = describeFinding(withoutSecrets(finding, analysis), { lang: language.value });
@@ -72,6 +61,7 @@ function Item({ analysis, entry, alike, onFix }: ItemProps): JSX.Element {
         <span class="badge">{localized(SEVERITY_NAMES)[finding.severity]}</span>
         <h3 id={titleId}>{title}</h3>
         {entry.length > 1 && <small>{messages.places(entry.length)}</small>}
+        {isProblem(finding) && fixable.some(isGuess) && <small>{messages.repair.guess}</small>}
       </div>
       <p>{explanation}</p>
       {finding.code !== "not-one-url" &&
@@ -79,7 +69,7 @@ function Item({ analysis, entry, alike, onFix }: ItemProps): JSX.Element {
           .slice(0, MAX_PLACES)
           .map((place, position) => <Preview key={position} analysis={analysis} finding={place} />)}
       {entry.length > MAX_PLACES && <small>{messages.morePlaces(entry.length - MAX_PLACES)}</small>}
-      {fixable.length > 0 && (
+      {onFix && fixable.length > 0 && (
         <div class="row">
           <button
             type="button"
@@ -89,61 +79,61 @@ function Item({ analysis, entry, alike, onFix }: ItemProps): JSX.Element {
           >
             {fixable.length > 1 ? messages.fixAll(fixable.length) : messages.fix}
           </button>
-          {alike.length > fixable.length && (
-            <button
-              type="button"
-              class="button small"
-              aria-describedby={titleId}
-              onClick={() => onFix(alike)}
-            >
-              {messages.fixAll(alike.length)}
-            </button>
-          )}
         </div>
       )}
     </li>
   );
 }
 
-function fixableByCode(findings: readonly Finding[]): Partial<Record<FindingCode, Finding[]>> {
-  const groups: Partial<Record<FindingCode, Finding[]>> = {};
-  for (const finding of findings) if (finding.fix !== undefined) (groups[finding.code] ??= []).push(finding);
-  return groups;
+/** Green is for a lone URL: beside another, the comparison's verdict is the answer. */
+function Status({ analysis, count }: { analysis: Analysis; count: number }): JSX.Element {
+  const messages = localized(INSPECT);
+  const isInDoubt = analysis.item?.other !== undefined;
+  const isGreen = count === 0 && !isInDoubt && secondUrl.value === undefined;
+  const nothingFound = isInDoubt
+    ? messages.doubt.unchecked
+    : messages.sound[analysis.header ? "header" : "url"];
+  return (
+    <p role="status" class={isGreen ? "all-clear" : "muted"}>
+      {isGreen && <Icon name="check" />}
+      {count === 0 ? nothingFound : messages.counted(count)}
+    </p>
+  );
 }
 
 export function Findings({ analysis }: { analysis: Analysis }): JSX.Element {
   const messages = localized(INSPECT);
-  const { findings } = analysis;
+  const { box, findings } = analysis;
   const entries = useMemo(
     () =>
       groupFindings(
         GRAVEST_FIRST.flatMap((severity) => findings.filter((finding) => finding.severity === severity)),
+        "all",
       ),
     [findings],
   );
-  const fixable = useMemo(() => fixableByCode(findings), [findings]);
+  const repairable = useMemo(() => entries.filter((entry) => entry.some(isRepairable)), [entries]);
   const { visible, moreButton } = usePaging(entries, PAGE_SIZE);
-  const isInDoubt = analysis.item?.other !== undefined;
-  const isClear = findings.length === 0 && !isInDoubt;
   const heading = useRef<HTMLHeadingElement>(null);
+  const headingId = findingsHeadingId(analysis);
 
   const apply = (action: InspectAction, text: string): void => {
     commitUrl(analysis, action, text);
     heading.current?.focus({ preventScroll: true });
   };
+  const fix = (chosen: readonly Finding[]): void => apply("fixed", applyFixes(analysis.url, chosen));
   return (
-    <section class="card stack" aria-labelledby="findings-heading">
+    <section class="card stack" aria-labelledby={headingId}>
       <div class="row section-title">
-        <h2 id="findings-heading" ref={heading} tabIndex={-1}>
-          {messages.findings}
+        <h2 id={headingId} ref={heading} tabIndex={-1}>
+          {secondUrl.value === undefined
+            ? messages.findings
+            : messages.findingsOf(localized(DIFFERENCES).urls[box === "url" ? "left" : "right"])}
         </h2>
-        {secondUrl.value !== undefined && <span class="badge">{messages.diff.firstUrl}</span>}
-        <p role="status" class={isClear ? "all-clear" : "muted"}>
-          {isClear && <Icon name="check" />}
-          {isInDoubt && findings.length === 0 ? messages.doubt.unchecked : messages.counted(entries.length)}
-        </p>
+        <Status analysis={analysis} count={entries.length} />
       </div>
-      <RepairAll analysis={analysis} onApply={(text) => apply("repaired", text)} />
+      {isOnlyUnescaped(findings) && <p class="notice note">{messages.onlyUnescaped}</p>}
+      {repairable.length > 0 && <RepairAll analysis={analysis} onApply={(text) => apply("repaired", text)} />}
       {findings.length > 0 && (
         <ul class="findings">
           {visible.map((entry, position) => (
@@ -151,8 +141,7 @@ export function Findings({ analysis }: { analysis: Analysis }): JSX.Element {
               key={position}
               analysis={analysis}
               entry={entry}
-              alike={fixable[entry[0].code] ?? []}
-              onFix={(chosen) => apply("fixed", applyFixes(analysis.url, chosen))}
+              onFix={repairable.length === 1 && repairable[0] === entry ? undefined : fix}
             />
           ))}
         </ul>

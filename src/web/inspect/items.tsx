@@ -1,7 +1,9 @@
 // The links, bodies and headers of a text that is not one URL.
 import type { JSX } from "preact";
 import { describeFinding } from "../../describe.ts";
+import { isProblem } from "../../inspect/gravity.ts";
 import { groupFindings } from "../../inspect/repair.ts";
+import { withoutSecrets } from "../../inspect/secrets.ts";
 import { ITEM_NAMES, SEVERITY_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT, type InspectAction } from "../../messages/page/inspect.ts";
 import { isLink, type Item } from "../../text/types.ts";
@@ -10,10 +12,9 @@ import { clip, spellInvisible } from "../ui/characters.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { UserText } from "../ui/user-text.tsx";
 import { analyse, commitFrom, isInstant, mask, shownItem, useAttempt, type Analysis } from "./analysis.ts";
-import { withoutSecrets } from "./mask.ts";
 import { usePaging } from "./paging.tsx";
 import { Refused } from "./refused.tsx";
-import { isGuess, isProblem, repairOf } from "./repair-all.tsx";
+import { isGuess, repairOf } from "./repair-all.tsx";
 import type { Boxes } from "./state.ts";
 import { PartTree } from "./tree.tsx";
 

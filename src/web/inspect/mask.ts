@@ -1,5 +1,4 @@
 // Passwords, hidden from whoever looks at the screen.
-import type { Finding } from "../../inspect/types.ts";
 import { BULLET, maskPasswords } from "../../text/mask.ts";
 
 /** Replaces each secret UTF-16 unit with a bullet, so that all indexes still hold. */
@@ -11,29 +10,6 @@ const maskAll: Mask = (text) => BULLET.repeat(text.length);
 export function maskOfField(real: string, shown: string): Mask | undefined {
   if (real === shown) return undefined;
   return shown === maskAll(shown) || maskPasswords(real) === real ? maskAll : maskPasswords;
-}
-
-/** A URL, and the same URL as it may be shown, which has the same length. */
-export interface Masked {
-  readonly url: string;
-  readonly shown: string;
-}
-
-/** Where a `?` or `&` in a password misleads the parser, a parameter's name is a piece of that password. */
-export function shownName(name: string, { url, shown }: Masked): string {
-  if (url === shown) return name;
-  return url.includes(name) && !shown.includes(name) ? maskAll(name) : maskPasswords(name);
-}
-
-/** A finding's words must not quote what the mask hides. */
-export function withoutSecrets(finding: Finding, masked: Masked): Finding {
-  const { code, details, index } = finding;
-  if (code === "truncated") {
-    const survived = masked.shown[index] === BULLET ? "" : shownName(details.survived, masked);
-    return { ...finding, details: { survived } };
-  }
-  if (!details || !("name" in details)) return finding;
-  return { ...finding, details: { ...details, name: shownName(details.name, masked) } } as Finding;
 }
 
 /**

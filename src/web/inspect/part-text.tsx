@@ -32,8 +32,15 @@ function Decoded({
   );
 }
 
-/** Two cells: a part as written, and decoded. */
-export function PartText({ part, isInHeader }: { part: Part; isInHeader: boolean }): JSX.Element {
+interface Props {
+  part: Part;
+  isInHeader: boolean;
+  /** An inner URL's fragment is sent, as part of the value around it. */
+  isOutermost: boolean;
+}
+
+/** Two cells, a part as written and decoded, or one if decoding leaves it the same. */
+export function PartText({ part, isInHeader, isOutermost }: Props): JSX.Element {
   const { kind, raw, charset } = part;
   // A word such as `attachment` is no name with an empty value.
   const { name, value } = isInHeader && raw === part.name ? { name: undefined, value: raw } : part;
@@ -43,13 +50,15 @@ export function PartText({ part, isInHeader }: { part: Part; isInHeader: boolean
   const isPlain = raw === (name === undefined ? value : `${name}=${value}`) && !host;
   return (
     <>
-      <span class={`part-raw ${isPlain ? "plain" : ""}`}>
-        <span class="visually-hidden">{messages.written}: </span>
-        <UserText text={raw} limit={limitOf(raw)} />
-        {host && host.punycode !== raw && <UserText class="punycode" text={host.punycode} />}
-      </span>
-      <span class="part-value">
-        <span class="visually-hidden">{messages.decoded}: </span>
+      {!isPlain && (
+        <span class="part-raw">
+          <span class="visually-hidden">{messages.written}: </span>
+          <UserText text={raw} limit={limitOf(raw)} />
+          {host && host.punycode !== raw && <UserText class="punycode" text={host.punycode} />}
+        </span>
+      )}
+      <span class={`part-value ${isPlain ? "plain" : ""}`}>
+        {!isPlain && <span class="visually-hidden">{messages.decoded}: </span>}
         {name !== undefined && (
           <>
             <Decoded class="part-name" text={name} limit={limitOf(name)} />
@@ -64,6 +73,7 @@ export function PartText({ part, isInHeader }: { part: Part; isInHeader: boolean
             <span class="badge">{charset}</span>
           ))}
         {host?.isMixed && <span class="badge warning">{messages.mixedScripts}</span>}
+        {kind === "fragment" && isOutermost && <span class="badge">{messages.notSent}</span>}
         {foldButton}
       </span>
     </>

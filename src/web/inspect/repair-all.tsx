@@ -1,7 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useId } from "preact/hooks";
 import { describeFinding } from "../../describe.ts";
+import { isProblem } from "../../inspect/gravity.ts";
 import { groupFindings, repairWith } from "../../inspect/repair.ts";
+import { withoutSecrets } from "../../inspect/secrets.ts";
 import type { Finding, Repair } from "../../inspect/types.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { CHARSETS } from "../charsets.ts";
@@ -10,7 +13,6 @@ import { CopyButton } from "../ui/copy-button.tsx";
 import { Switch } from "../ui/switch.tsx";
 import { UserText } from "../ui/user-text.tsx";
 import { isInstant, mask, useAttempt, type Analysis } from "./analysis.ts";
-import { withoutSecrets } from "./mask.ts";
 import { Refused } from "./refused.tsx";
 
 const MAX_PREVIEW_LENGTH = 1200;
@@ -27,7 +29,11 @@ interface Repairs {
 }
 
 export const isGuess = ({ safe }: Finding): boolean => !safe;
-export const isProblem = ({ severity }: Finding): boolean => severity !== "note";
+/** A note's fix is only offered. */
+export const isRepairable = (finding: Finding): boolean => isProblem(finding) && finding.fix !== undefined;
+
+export const findingsHeadingId = ({ box }: Analysis): string =>
+  box === "url" ? "findings-heading" : "second-findings-heading";
 
 export const repairOf = ({ url, options, item }: Analysis, unsafe: boolean): Repair =>
   repairWith(url, { ...options, unsafe }, CHARSETS, item?.kind);
@@ -38,13 +44,24 @@ function repairsOf(analysis: Analysis): Repairs {
   return { full, certain: certain?.fixed.length ? certain : undefined };
 }
 
-function Steps({ fixed, analysis }: { fixed: readonly Finding[]; analysis: Analysis }): JSX.Element {
+/** The steps that the list of findings lacks, because other damage hides them. */
+function HiddenSteps({
+  fixed,
+  analysis,
+}: {
+  fixed: readonly Finding[];
+  analysis: Analysis;
+}): JSX.Element | null {
   const { repair: messages, places } = localized(INSPECT);
+  const id = useId();
+  const listed = new Set(analysis.findings.filter(isProblem).map(({ code }) => code));
+  const hidden = fixed.filter(({ code }) => !listed.has(code));
+  if (hidden.length === 0) return null;
   return (
     <div>
-      <small id="repair-steps">{messages.steps}</small>
-      <ol aria-labelledby="repair-steps">
-        {groupFindings(fixed, "all").map((kind, position) => (
+      <small id={id}>{messages.steps}</small>
+      <ol aria-labelledby={id}>
+        {groupFindings(hidden, "all").map((kind, position) => (
           <li key={position}>
             {describeFinding(withoutSecrets(kind[0], analysis), { lang: language.value }).title}{" "}
             {kind.length > 1 && <small>{places(kind.length)} </small>}
@@ -59,6 +76,7 @@ function Steps({ fixed, analysis }: { fixed: readonly Finding[]; analysis: Analy
 function Preview({ analysis, onApply }: Props): JSX.Element | null {
   const { repair: messages, copyNamed } = localized(INSPECT);
   const repairs = useAttempt(() => repairsOf(analysis), [analysis]);
+  const headingId = useId();
   const withGuesses = useSignal(true);
   if (typeof repairs !== "object") return <Refused reason={repairs} />;
   const { text, fixed, remaining } = (!withGuesses.value && repairs.certain) || repairs.full;
@@ -66,12 +84,12 @@ function Preview({ analysis, onApply }: Props): JSX.Element | null {
   const { title, guessNote } = analysis.header ? messages.header : messages;
   const left = remaining.filter(isProblem).length;
   return (
-    <div class="notice note stack repair" role="group" aria-labelledby="repair-heading">
-      <h3 id="repair-heading">{title}</h3>
+    <div class="notice note stack repair" role="group" aria-labelledby={headingId}>
+      <h3 id={headingId}>{title}</h3>
       <p class="derived-url">
         <UserText text={mask.value?.(text) ?? text} limit={MAX_PREVIEW_LENGTH} />
       </p>
-      <Steps fixed={fixed} analysis={analysis} />
+      <HiddenSteps fixed={fixed} analysis={analysis} />
       {fixed.some(isGuess) && <small>{guessNote}</small>}
       {left > 0 && <small>{messages.left(left)}</small>}
       <div class="row">
@@ -92,14 +110,13 @@ function Preview({ analysis, onApply }: Props): JSX.Element | null {
 }
 
 /** A repair inspects the text once for each kind of step, so that of a long one waits to be asked for. */
-export function RepairAll(props: Props): JSX.Element | null {
-  const { url, findings } = props.analysis;
+export function RepairAll(props: Props): JSX.Element {
+  const { url } = props.analysis;
   const askedFor = useSignal<string>();
-  if (!findings.some((finding) => isProblem(finding) && finding.fix !== undefined)) return null;
   if (isInstant(url) || askedFor.value === url) return <Preview {...props} />;
   const ask = (): void => {
     askedFor.value = url;
-    document.getElementById("findings-heading")?.focus({ preventScroll: true });
+    document.getElementById(findingsHeadingId(props.analysis))?.focus({ preventScroll: true });
   };
   return (
     <div class="row">

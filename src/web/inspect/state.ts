@@ -10,6 +10,7 @@ export interface Boxes {
 interface Step {
   readonly action: InspectAction;
   readonly before: Boxes;
+  readonly charset: string;
 }
 
 const MAX_STEPS = 100;
@@ -18,15 +19,27 @@ export const url: Signal<string> = signal("");
 /** The URL to compare with. Its box is closed while this is undefined. */
 export const secondUrl: Signal<string | undefined> = signal();
 export const showsPassword: Signal<boolean> = signal(false);
-/** A WHATWG name, or "auto". */
+/** A WHATWG name, or "auto". It is chosen for one URL, and would garble the next. */
 export const charset: Signal<string> = signal("auto");
 export const steps: Signal<readonly Step[]> = signal([]);
+
+/** After these, the first box holds another URL. */
+const REPLACING: readonly InspectAction[] = ["chosen", "swapped", "cleared"];
+
+/** Typing in a text, or pasting into it, leaves it the same URL. A key over a selection of all of it does not. */
+function isReplaced(before: string, after: string, isKeystroke: boolean): boolean {
+  if (isKeystroke) return before !== "" && after.length <= 1;
+  let kept = 0;
+  while (kept < before.length && before[kept] === after[kept]) kept++;
+  return after.length < before.length || !after.endsWith(before.slice(kept));
+}
 
 /** Undoing an earlier step would now throw the typed text away. */
 export function typeInto(box: keyof Boxes, text: string, isKeystroke: boolean): void {
   batch(() => {
     // Asking to see one password is not asking to see the next one that is pasted.
     if (!isKeystroke) showsPassword.value = false;
+    if (box === "url" && isReplaced(url.value, text, isKeystroke)) charset.value = "auto";
     (box === "url" ? url : secondUrl).value = text;
     steps.value = [];
   });
@@ -41,8 +54,9 @@ export function enterUrl(text: string): void {
   });
 }
 
-function restore(boxes: Boxes, history: readonly Step[]): void {
+function restore(boxes: Boxes, chosenCharset: string, history: readonly Step[]): void {
   batch(() => {
+    charset.value = chosenCharset;
     steps.value = history;
     url.value = boxes.url;
     secondUrl.value = boxes.secondUrl;
@@ -54,10 +68,16 @@ export function commit(action: InspectAction, change: Partial<Boxes>): void {
   const before = { url: url.value, secondUrl: secondUrl.value };
   const after = { ...before, ...change };
   if (after.url === before.url && after.secondUrl === before.secondUrl) return;
-  restore(after, [...steps.value.slice(1 - MAX_STEPS), { action, before }]);
+  const history = [...steps.value.slice(1 - MAX_STEPS), { action, before, charset: charset.value }];
+  restore(after, REPLACING.includes(action) ? "auto" : charset.value, history);
 }
 
 export function undo(): void {
   const step = steps.value.at(-1);
-  if (step) restore(step.before, steps.value.slice(0, -1));
+  if (!step) return;
+  restore(
+    step.before,
+    REPLACING.includes(step.action) ? step.charset : charset.value,
+    steps.value.slice(0, -1),
+  );
 }

@@ -119,7 +119,11 @@ function Row({ entry, onRemove, ...tree }: Tree & { entry: Entry; onRemove: () =
     <li>
       <div class={`part-row ${shown.kind}`}>
         <span class="part-kind">{localized(PART_NAMES)[shown.kind]}</span>
-        <PartText part={shown} isInHeader={tree.analysis.header !== undefined} />
+        <PartText
+          part={shown}
+          isInHeader={tree.analysis.header !== undefined}
+          isOutermost={entry.siblings === tree.analysis.shownParts}
+        />
         <span class="part-actions">
           {real && (
             <CopyButton

@@ -6,7 +6,7 @@ import { SHELL } from "../../messages/page/shell.ts";
 import { localized } from "../language.ts";
 import { ViewHeading } from "../ui/view-heading.tsx";
 import { ColouredUrl } from "./coloured-url.tsx";
-import { analysis as latest, type Analysis } from "./analysis.ts";
+import { analysis as latest, secondAnalysis, type Analysis } from "./analysis.ts";
 import { CopyRow } from "./copy-row.tsx";
 import { Destination } from "./destination.tsx";
 import { Diff } from "./diff.tsx";
@@ -37,23 +37,23 @@ function Parts({ analysis }: { analysis: Analysis }): JSX.Element {
   );
 }
 
+/** Nothing is checked in a cookie, so nothing can be called sound. */
+const isChecked = ({ url, header }: Analysis): boolean => url !== "" && header !== "cookie";
+
 function Results(): JSX.Element | null {
   const current = latest.value;
   if (typeof current !== "object") return <Refused reason={current} />;
-  const { url, item, others, header } = current;
+  const { item, others, header } = current;
   const isListOnly = !item && others.length > 0;
+  const second = secondAnalysis.value;
   return (
     <>
-      {secondUrl.value !== undefined && <Diff analysis={current} />}
+      {secondUrl.value !== undefined && <Diff first={current} second={second} />}
       {item && <OnlyLink analysis={current} item={item} />}
-      {!isListOnly && (
-        <>
-          {!header && <Destination analysis={current} />}
-          {/* Nothing is checked in a cookie, so nothing can be called sound. */}
-          {url && header !== "cookie" && <Findings analysis={current} />}
-          <Parts analysis={current} />
-        </>
-      )}
+      {!isListOnly && !header && <Destination analysis={current} />}
+      {!isListOnly && isChecked(current) && <Findings analysis={current} />}
+      {typeof second === "object" && isChecked(second) && <Findings analysis={second} />}
+      {!isListOnly && <Parts analysis={current} />}
       {others.length > 0 && <ItemList analysis={current} />}
     </>
   );

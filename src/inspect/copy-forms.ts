@@ -1,32 +1,23 @@
 // The forms in which an inspected URL is copied.
-import { encodeWith } from "../../codec/encode.ts";
-import { UrlCodecError } from "../../codec/errors.ts";
-import { decodeLink } from "../../codec/link.ts";
-import { UTF8_ONLY } from "../../codec/utf8.ts";
-import type { Finding, FindingCode, Part } from "../../inspect/types.ts";
-import type { Params } from "../../query/params.ts";
-import { authorityFault } from "../../syntax/host.ts";
-import { maskPasswords } from "../../text/mask.ts";
-import { internationalHost, type InternationalHost } from "../../syntax/scripts.ts";
-import { urlForm } from "../../syntax/shapes.ts";
-import { applySplices, slice, type Span } from "../../syntax/spans.ts";
-import { splitUrl } from "../../syntax/url.ts";
+import { encodeWith } from "../codec/encode.ts";
+import { UrlCodecError } from "../codec/errors.ts";
+import { decodeLink } from "../codec/link.ts";
+import { UTF8_ONLY } from "../codec/utf8.ts";
+import type { Params } from "../query/params.ts";
+import { authorityFault } from "../syntax/host.ts";
+import { maskPasswords } from "../text/mask.ts";
+import { internationalHost, type InternationalHost } from "../syntax/scripts.ts";
+import { urlForm } from "../syntax/shapes.ts";
+import { applySplices, slice, type Span } from "../syntax/spans.ts";
+import { splitUrl } from "../syntax/url.ts";
+import { isDamage } from "./gravity.ts";
+import type { Finding, Part } from "./types.ts";
 
 /** Why a text makes no link that opens. */
 export type LinkObstacle = "broken" | "placeholder" | "relative";
 
 /** These open with neither a host nor a query. Any other word before a colon may just be prose. */
 const BARE_SCHEME = /^(?:tel|sms|geo|file)$/;
-
-/** Links that work often have these warnings, and encoding hides none of them. */
-const TOLERATED: readonly FindingCode[] = [
-  "legacy-charset",
-  "double-encoded",
-  "plus-ambiguous",
-  "second-question-mark",
-];
-
-const isDamage = ({ severity, code }: Finding): boolean => severity !== "note" && !TOLERATED.includes(code);
 
 /** Escaping a broken URL would only hide its damage. */
 export function linkObstacle(url: string, findings: readonly Finding[]): LinkObstacle | undefined {
