@@ -88,9 +88,9 @@ test("a double click removes one parameter, and undoes two steps", async ({ page
 });
 
 test("a double click fixes one finding", async ({ page }) => {
-  await urlBox(page).fill("/?a=1%&b=2%&c=3%");
+  await urlBox(page).fill("/?a=50%&b=%u6F22&c=x|y");
   await button(page, "修正する").first().dblclick({ delay: 50 });
-  await expect(urlBox(page)).toHaveValue("/?a=1%25&b=2%&c=3%");
+  await expect(urlBox(page)).toHaveValue("/?a=50%25&b=%u6F22&c=x|y");
 });
 
 test.describe("text typed in an editor", () => {
