@@ -1,11 +1,10 @@
 // The verdict on two URLs, and the name of each difference.
-import type { Verdict } from "../inspect/diff/diff.ts";
-import type { Caveat } from "../inspect/diff/report.ts";
+import type { Caveat, ShownVerdict } from "../inspect/diff/report.ts";
 import type { DifferenceKind, DifferenceReason, Side } from "../inspect/diff/types.ts";
 import type { Localized } from "./language.ts";
 
 export interface DifferenceWords {
-  readonly verdicts: Readonly<Record<Verdict, string>>;
+  readonly verdicts: Readonly<Record<ShownVerdict, string>>;
   readonly caveats: Readonly<Record<Caveat, string>>;
   readonly urls: Readonly<Record<Side, string>>;
   readonly sides: Readonly<Record<Side, string>>;
@@ -20,13 +19,14 @@ export const DIFFERENCES: Localized<DifferenceWords> = {
   en: {
     verdicts: {
       identical: "The URLs compared are identical.",
+      doubtful: "The URLs compared match, but they may not on a server.",
       equivalent: "The URLs compared are the same to a server, but not to a signature or an exact match.",
       different: "The URLs compared are different.",
     },
     caveats: {
       repeated:
         "That parameter appears more than once. A server may read another one, or refuse the request.",
-      damaged: "But a URL is damaged, so a server may not receive what was compared. See the findings below.",
+      damaged: "A URL is damaged, so a server may not receive what was compared. See the findings below.",
     },
     urls: { left: "First URL", right: "Second URL" },
     sides: { left: "first", right: "second" },
@@ -66,14 +66,14 @@ export const DIFFERENCES: Localized<DifferenceWords> = {
   ja: {
     verdicts: {
       identical: "比べた URL は完全に一致します。",
+      doubtful: "比べた範囲は同じですが、サーバーでは一致しない可能性があります。",
       equivalent: "比べた URL はサーバーにとっては同じですが、署名や完全一致の比較では別物になります。",
       different: "比べた URL は異なります。",
     },
     caveats: {
       repeated:
         "このパラメータは複数あります。サーバーが別の値を使うか、リクエストを拒否する可能性があります。",
-      damaged:
-        "ただし URL が壊れているため、比べた内容がサーバーに届くとは限りません。下の診断を確認してください。",
+      damaged: "URL が壊れているため、比べた内容がサーバーに届くとは限りません。下の診断を確認してください。",
     },
     urls: { left: "1つ目の URL", right: "2つ目の URL" },
     sides: { left: "1つ目", right: "2つ目" },

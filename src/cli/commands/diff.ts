@@ -1,5 +1,5 @@
 import { compareUrls, isMild, type Comparison, type Excerpt } from "../../inspect/diff/diff.ts";
-import { caveatOn, shownExcerpt, type Caveat } from "../../inspect/diff/report.ts";
+import { caveatOn, shownExcerpt, shownVerdict, type Caveat } from "../../inspect/diff/report.ts";
 import { mapBoth, SIDES, type Both, type Difference } from "../../inspect/diff/types.ts";
 import { isProblem } from "../../inspect/gravity.ts";
 import { checkInspectable, inspectWith } from "../../inspect/inspect.ts";
@@ -70,7 +70,7 @@ function reportLines(comparison: Comparison, caveat: Caveat | undefined, urls: U
   const words = localized(DIFFERENCES);
   const unlisted = differences.length - MAX_DIFFERENCES;
   return [
-    words.verdicts[verdict],
+    words.verdicts[shownVerdict(verdict, caveat)],
     ...(nested ? [words.comparedNested(quotable(nested.name, urls), nested.side)] : []),
     ...(caveat ? [words.caveats[caveat]] : []),
     ...differences

@@ -4,7 +4,7 @@ import { BULLET, maskPasswords } from "../../text/mask.ts";
 import { isDamage } from "../gravity.ts";
 import type { Masked } from "../secrets.ts";
 import type { Finding } from "../types.ts";
-import type { Comparison, Excerpt } from "./diff.ts";
+import type { Comparison, Excerpt, Verdict } from "./diff.ts";
 
 /** Why a match may not hold for a server. */
 export type Caveat = "repeated" | "damaged";
@@ -14,6 +14,11 @@ export function caveatOn({ verdict, nested }: Comparison, findings: readonly Fin
   if (nested?.isRepeated) return "repeated";
   return verdict !== "different" && findings.some(isDamage) ? "damaged" : undefined;
 }
+
+export type ShownVerdict = Verdict | "doubtful";
+
+export const shownVerdict = (verdict: Verdict, caveat: Caveat | undefined): ShownVerdict =>
+  caveat && verdict !== "different" ? "doubtful" : verdict;
 
 /**
  * The decoded excerpt of the input's `span`, as it may be shown. Where the span touches a password, the masked

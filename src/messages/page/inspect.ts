@@ -24,7 +24,7 @@ const en = {
     header: "No problems found in how the file name is written.",
   },
   onlyUnescaped:
-    "Browsers accept this URL, but strict parsers such as Java's refuse it. For those, use the fix below, or urlcodec encode -m link.",
+    "Browsers accept this URL, but strict parsers such as Java's refuse it, and mail or chat may cut it short. Use the fix below, or urlcodec encode -m link.",
   now: "Now",
   afterFix: "After fix",
   fix: "Fix",
@@ -162,7 +162,7 @@ export const INSPECT: Localized<typeof en> = {
       header: "ファイル名の書き方に問題は見つかりませんでした。",
     },
     onlyUnescaped:
-      "ブラウザでは開けますが、Java などの厳密なパーサではエラーになります。その場合は下の修正を適用するか、urlcodec encode -m link を使ってください。",
+      "ブラウザでは開けますが、Java などの厳密なパーサではエラーになり、メールやチャットでは途中で切れることがあります。下の修正を適用するか、urlcodec encode -m link を使ってください。",
     now: "現在",
     afterFix: "修正後",
     fix: "修正する",

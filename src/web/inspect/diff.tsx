@@ -1,7 +1,7 @@
 // How the two URLs differ. The real texts are compared, and the masked ones are drawn.
 import { Fragment, type JSX } from "preact";
 import { compareUrls, isMild, type Comparison, type Excerpt as Decoded } from "../../inspect/diff/diff.ts";
-import { caveatOn, shownExcerpt } from "../../inspect/diff/report.ts";
+import { caveatOn, shownExcerpt, shownVerdict } from "../../inspect/diff/report.ts";
 import { mapBoth, SIDES, type Both, type Difference } from "../../inspect/diff/types.ts";
 import { shownName } from "../../inspect/secrets.ts";
 import { DIFFERENCES } from "../../messages/differences.ts";
@@ -25,6 +25,7 @@ const MAX_URL_LENGTH = 400;
 
 const VERDICT_LOOKS = {
   identical: { tone: "ok", icon: "check" },
+  doubtful: { tone: "warning", icon: "warning" },
   equivalent: { tone: "warning", icon: "warning" },
   different: { tone: "error", icon: "error" },
 } as const;
@@ -74,10 +75,11 @@ function Item({ difference, decoded, urls }: ItemProps): JSX.Element {
 
 function Report({ comparison, urls }: { comparison: Comparison; urls: Urls }): JSX.Element {
   const { verdicts, caveats, comparedNested } = localized(DIFFERENCES);
-  const { verdict, differences, excerpts, nested } = comparison;
+  const { differences, excerpts, nested } = comparison;
   const { visible, moreButton } = usePaging(differences, PAGE_SIZE);
   const caveat = caveatOn(comparison, urls[0].findings.concat(urls[1].findings));
-  const { tone, icon } = VERDICT_LOOKS[caveat && verdict === "identical" ? "equivalent" : verdict];
+  const verdict = shownVerdict(comparison.verdict, caveat);
+  const { tone, icon } = VERDICT_LOOKS[verdict];
   return (
     <>
       <div class={`notice diff-verdict ${tone}`} role="status">

@@ -63,7 +63,11 @@ function Item({ analysis, entry, onFix }: ItemProps): JSX.Element {
         {entry.length > 1 && <small>{messages.places(entry.length)}</small>}
         {isProblem(finding) && fixable.some(isGuess) && <small>{messages.repair.guess}</small>}
       </div>
-      <p>{explanation}</p>
+      <p>
+        {finding.code === "unescaped" && isOnlyUnescaped(analysis.findings)
+          ? messages.onlyUnescaped
+          : explanation}
+      </p>
       {finding.code !== "not-one-url" &&
         entry
           .slice(0, MAX_PLACES)
@@ -132,7 +136,6 @@ export function Findings({ analysis }: { analysis: Analysis }): JSX.Element {
         </h2>
         <Status analysis={analysis} count={entries.length} />
       </div>
-      {isOnlyUnescaped(findings) && <p class="notice note">{messages.onlyUnescaped}</p>}
       {repairable.length > 0 && <RepairAll analysis={analysis} onApply={(text) => apply("repaired", text)} />}
       {findings.length > 0 && (
         <ul class="findings">
