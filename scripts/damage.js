@@ -1,8 +1,9 @@
-// Damages sound URLs through real programs, singly and in pairs, and prints how many `repair` gives back exactly.
+// Damages sound URLs through real programs, singly and in pairs, and prints how many `repair` gives back exactly,
+// and of the rest how many a note's fix would.
 // Usage, after a build: node scripts/damage.js [FILE of sound URLs, one a line]. Needs php, python3 and bash.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { repair } from "../dist/lib/index.js";
+import { inspect, repair } from "../dist/lib/index.js";
 
 const run = (program, args, input) =>
   execFileSync(program, args, {
@@ -50,34 +51,49 @@ const OTHERS = {
 
 const file = process.argv[2] ?? new URL("../test/fixtures/sound-urls.txt", import.meta.url);
 const urls = readFileSync(file, "utf8").split(/\r?\n/).filter(Boolean);
-const total = { damaged: 0, restored: 0 };
+const total = { damaged: 0, restored: 0, offered: 0 };
 const misses = [];
+
+function outcomeOf(damaged, url) {
+  const { text } = repair(damaged, { unsafe: true });
+  if (text === url) return "restored";
+  const isOffered = inspect(text).findings.some(({ index, length, fix }) => {
+    const fixed = fix !== undefined && text.slice(0, index) + fix + text.slice(index + length);
+    return fixed && repair(fixed, { unsafe: true }).text === url;
+  });
+  return isOffered ? "offered" : "missed";
+}
 
 /** Only the URLs that the damage changed count. */
 function score(kind, texts) {
-  const outcomes = texts.flatMap((text, index) => {
-    if (text === urls[index]) return [];
-    const isRestored = repair(text, { unsafe: true }).text === urls[index];
-    if (!isRestored) misses.push(`${kind}: ${JSON.stringify(text)}`);
-    return [isRestored];
-  });
-  const restored = outcomes.filter(Boolean).length;
-  total.damaged += outcomes.length;
-  total.restored += restored;
-  return { damaged: outcomes.length, restored };
+  const counts = { damaged: 0, restored: 0, offered: 0 };
+  for (const [index, text] of texts.entries()) {
+    if (text === urls[index]) continue;
+    const outcome = outcomeOf(text, urls[index]);
+    if (outcome === "missed") misses.push(`${kind}: ${JSON.stringify(text)}`);
+    else counts[outcome]++;
+    counts.damaged++;
+  }
+  for (const key of Object.keys(total)) total[key] += counts[key];
+  return counts;
 }
 
-function print(kind, { damaged, restored }) {
-  const share = damaged ? `${((100 * restored) / damaged).toFixed(1)}%` : "-";
-  console.log(`${share.padStart(6)}  ${`${restored} of ${damaged}`.padEnd(16)} ${kind}`);
+function print(kind, { damaged, restored, offered }) {
+  const share = (count) => (damaged ? `${((100 * count) / damaged).toFixed(1)}%` : "-").padStart(8);
+  console.log(`${share(restored)} ${share(offered)} ${String(damaged).padStart(8)}  ${kind}`);
 }
 
+console.log("restored  offered       of");
 const once = Object.entries({ ...CARRIERS, ...OTHERS }).map(([kind, damage]) => [kind, damage(urls)]);
 for (const [kind, texts] of once) print(kind, score(kind, texts));
 for (const [outer, damage] of Object.entries(CARRIERS)) {
   const scores = once.map(([inner, texts]) => score(`${inner}, then ${outer}`, damage(texts)));
   const sum = (key) => scores.reduce((count, scored) => count + scored[key], 0);
-  print(`Any of those, then ${outer}`, { damaged: sum("damaged"), restored: sum("restored") });
+  print(`Any of those, then ${outer}`, {
+    damaged: sum("damaged"),
+    restored: sum("restored"),
+    offered: sum("offered"),
+  });
 }
 print("All", total);
 if (process.env.MISSES) console.log(misses.join("\n"));

@@ -66,7 +66,15 @@ function checkRepair({ repair: url, gives, safe }) {
   if (safe !== undefined) expect(library.repair(url).text).toBe(safe ? gives : url);
 }
 
-const CHECKS = { cli: checkCommand, call: checkCall, inspect: checkInspect, repair: checkRepair };
+const checkKept = ({ keeps: url }) => expect(library.repair(url).text).toBe(url);
+
+const CHECKS = {
+  keeps: checkKept,
+  cli: checkCommand,
+  call: checkCall,
+  inspect: checkInspect,
+  repair: checkRepair,
+};
 
 describe.each(readdirSync(folder))("%s", (file) => {
   for (const line of readFileSync(new URL(file, folder), "utf8").trim().split(/\r?\n/)) {

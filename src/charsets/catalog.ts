@@ -4,8 +4,9 @@ import type * as Legacy from "./legacy.ts";
 import { isAutoLabel, type Catalog, type Charset } from "../codec/charset.ts";
 import { checkOption } from "../codec/options.ts";
 import { isUtf8Label, utf8 } from "../codec/utf8.ts";
+import type { Span } from "../syntax/spans.ts";
 import { formPicker } from "./form-picker.ts";
-import { charsetPicker, unescapeGuessing } from "./picker.ts";
+import { charsetPicker, unescapeGuessing, type CharsetPicker } from "./picker.ts";
 
 export type Tables = typeof Legacy;
 
@@ -31,4 +32,22 @@ export function createCharsets(tables: () => Tables): Charsets {
 export function namedCharset(label: string | undefined, catalog: Catalog): Charset | undefined {
   checkOption(label, "charset", "string");
   return label === undefined || isAutoLabel(label) ? undefined : catalog.find(label);
+}
+
+export interface Reading {
+  /** A label, or none or `"auto"` to guess. */
+  readonly charset?: string | undefined;
+  readonly hint?: string | undefined;
+}
+
+/** Which charset each value of a text has: the named one, or else a guess, in which a `form`'s values agree. */
+export function pickerOf(
+  text: string,
+  { charset, hint }: Reading,
+  charsets: Charsets,
+  form?: Span,
+): CharsetPicker {
+  const named = namedCharset(charset, charsets);
+  if (named) return () => named;
+  return form ? formPicker(text, form, hint, charsets.tables) : charsetPicker(text, hint, charsets.tables);
 }

@@ -9,7 +9,7 @@ import { slice } from "../syntax/spans.ts";
 import { splitUrl } from "../syntax/url.ts";
 import type { Part } from "./types.ts";
 
-export type ContentKind = "json" | "base64" | "jwt" | "data" | "text-fragment";
+export type ContentKind = "json" | "base64" | "jwt" | "data" | "text-fragment" | "file";
 export type ContentLabel =
   "type" | "text" | "bytes" | "header" | "payload" | "prefix" | "start" | "end" | "suffix";
 
@@ -112,6 +112,14 @@ function textFragments(fragment: string): Content[] {
   });
 }
 
+/** As its own system writes it: `C:\a b\c`, `\\server\share` or `/a b/c`. */
+function filePath(parts: readonly Part[]): string {
+  const names = parts.filter(({ kind }) => kind === "segment").map(({ value }) => value);
+  const host = parts.find(({ kind, value }) => kind === "host" && value !== "localhost");
+  if (host) return ["\\", host.value, ...names].join("\\");
+  return /^[a-z]:$/i.test(names[0] ?? "") ? names.join("\\") : `/${names.join("/")}`;
+}
+
 function lone(kind: ContentKind, text: string | undefined): Content | undefined {
   return text === undefined ? undefined : { kind, rows: [{ text }] };
 }
@@ -122,7 +130,12 @@ export function contentsOf(part: Part, siblings: readonly Part[], charsets: Char
   if (kind === "fragment" && raw.includes(":~:")) return textFragments(raw);
   if (parts || !(kind === "param" || kind === "segment" || kind === "fragment")) return [];
   const [first] = siblings;
-  const isPayload = kind === "segment" && first?.kind === "scheme" && first.raw.toLowerCase() === "data";
+  const scheme = kind === "segment" && first?.kind === "scheme" ? first.raw.toLowerCase() : "";
+  if (scheme === "file") {
+    const isLast = part === siblings.findLast((other) => other.kind === "segment");
+    return isLast ? [{ kind: "file", rows: [{ text: filePath(siblings) }] }] : [];
+  }
+  const isPayload = scheme === "data";
   const content =
     isPayload || /^data:/i.test(value)
       ? dataUrl(isPayload ? `data:${raw}` : value, charsets)

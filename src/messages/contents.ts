@@ -15,6 +15,7 @@ export const CONTENT_NAMES: Localized<ContentNames> = {
       base64: "Read as Base64",
       jwt: "Read as a JWT (signature not verified)",
       data: "Read as a data: URL",
+      file: "Read as a file's path",
       "text-fragment": "Read as a text fragment",
     },
     labels: {
@@ -35,6 +36,7 @@ export const CONTENT_NAMES: Localized<ContentNames> = {
       base64: "Base64 として解釈",
       jwt: "JWT として解釈（署名は未検証）",
       data: "data: URL として解釈",
+      file: "ファイルのパスとして解釈",
       "text-fragment": "テキストフラグメントとして解釈",
     },
     labels: {

@@ -1,6 +1,5 @@
 // The parameters of a Cookie or a Content-Disposition header: parted by `;`, and with a `+` that is itself.
-import { namedCharset, type Charsets } from "../charsets/catalog.ts";
-import { charsetPicker } from "../charsets/picker.ts";
+import { namedCharset, pickerOf, type Charsets } from "../charsets/catalog.ts";
 import type { Charset } from "../codec/charset.ts";
 import { encodeWith } from "../codec/encode.ts";
 import { UTF8_ONLY } from "../codec/utf8.ts";
@@ -54,7 +53,7 @@ function decodeValue(name: string, written: string, options: ReadOptions, charse
   const [word] = content.matchAll(ENCODED_WORD);
   const text = content.slice(prefix.length).replace(ENCODED_WORD, wordAsEscapes);
   const named = charsetIfKnown(declared ?? word?.[1], charsets) ?? namedCharset(options.charset, charsets);
-  const pick = named ? () => named : charsetPicker(text, options.hint, charsets.tables);
+  const pick = pickerOf(text, { charset: named?.name, hint: options.hint }, charsets);
   const field = readField(text, { start: 0, end: text.length }, false, pick);
   const isWhole = field.values.every(
     (value) => ![...piecesIn(field, value)].some(({ fault }) => isByteFault(fault)),

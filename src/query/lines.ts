@@ -1,6 +1,5 @@
 // Runs `query` over the lines of a log or a list: reads or edits the parameters of whatever the reader finds.
-import { namedCharset, type Charsets } from "../charsets/catalog.ts";
-import { charsetPicker } from "../charsets/picker.ts";
+import { pickerOf, type Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import { NON_ASCII } from "../syntax/characters.ts";
 import { applySplices, byStart, slice, type Splice } from "../syntax/spans.ts";
@@ -262,8 +261,7 @@ export class LineQuery {
 
   #decodedName(written: string): string {
     if (!/[%+]/.test(written)) return written;
-    const named = namedCharset(this.#plan.charset, this.#charsets);
-    const pick = named ? () => named : charsetPicker(written, this.#plan.hint, this.#charsets.tables);
+    const pick = pickerOf(written, this.#plan, this.#charsets);
     return decodeField(written, { start: 0, end: written.length }, true, pick).decoded;
   }
 

@@ -1,6 +1,5 @@
 // The parameters of one query, by their decoded names: to read, to edit, and in order.
-import { namedCharset, type Charsets } from "../charsets/catalog.ts";
-import { formPicker } from "../charsets/form-picker.ts";
+import { namedCharset, pickerOf, type Charsets } from "../charsets/catalog.ts";
 import type { CharsetPicker } from "../charsets/picker.ts";
 import { isAutoLabel, type Charset } from "../codec/charset.ts";
 import { escapeText, spellingOf } from "../codec/encode.ts";
@@ -93,7 +92,7 @@ export class Params implements ParamList {
     this.#pairs = query ? [...pairsOf(url.text, query)] : [];
     this.#plusAsSpace = query !== url.query || formQuery(url) !== undefined;
     this.#named = namedCharset(options.charset, charsets);
-    this.#guess = formPicker(url.text, query ?? url.path, options.hint, charsets.tables);
+    this.#guess = pickerOf(url.text, { hint: options.hint }, charsets, query ?? url.path);
   }
 
   get size(): number {

@@ -1,7 +1,6 @@
 // A URL with its parts decoded. A URL inside one of its values is parsed by itself.
-import { namedCharset, type Charsets } from "../charsets/catalog.ts";
-import { formPicker } from "../charsets/form-picker.ts";
-import { charsetPicker, type CharsetPicker } from "../charsets/picker.ts";
+import { namedCharset, pickerOf, type Charsets } from "../charsets/catalog.ts";
+import type { CharsetPicker } from "../charsets/picker.ts";
 import { isAutoLabel, type Charset } from "../codec/charset.ts";
 import { checkOption, checkOptions } from "../codec/options.ts";
 import { isUtf8, utf8 } from "../codec/utf8.ts";
@@ -86,7 +85,7 @@ interface Pickers {
   readonly query: (span: Span) => CharsetPicker;
 }
 
-function pickersFor(url: Url, { hint, charset }: ReadOptions, charsets: Charsets): Pickers {
+function pickersFor(url: Url, options: ReadOptions, charsets: Charsets): Pickers {
   const utf8Or =
     (other: Charset | undefined): CharsetPicker =>
     (start, end) => {
@@ -99,11 +98,10 @@ function pickersFor(url: Url, { hint, charset }: ReadOptions, charsets: Charsets
     const declared = declaredCharset(url, charsets);
     return { authority, path: declared ? () => declared : authority, query: () => authority };
   }
-  const named = namedCharset(charset, charsets);
+  const named = namedCharset(options.charset, charsets);
   // Browsers write a path in UTF-8 whatever the page's charset is.
-  if (named) return { authority, path: utf8Or(named), query: () => () => named };
-  const path = charsetPicker(url.text, hint, charsets.tables);
-  return { authority, path, query: (span) => formPicker(url.text, span, hint, charsets.tables) };
+  const path = named ? utf8Or(named) : pickerOf(url.text, options, charsets);
+  return { authority, path, query: (span) => pickerOf(url.text, options, charsets, span) };
 }
 
 export function parseUrl(url: Url, options: ReadOptions, charsets: Charsets): ParsedUrl {

@@ -1,6 +1,5 @@
 // readable: shows the URLs in any text as people write them, and leaves its lines and fields in place.
-import { namedCharset, type Charsets } from "../charsets/catalog.ts";
-import { charsetPicker } from "../charsets/picker.ts";
+import { namedCharset, pickerOf, type Charsets } from "../charsets/catalog.ts";
 import { checkOption, checkOptions, checkText } from "../codec/options.ts";
 import { URL_DELIMITER } from "../syntax/shapes.ts";
 import { TextBuilder } from "../syntax/spans.ts";
@@ -45,7 +44,7 @@ export function readableWith(text: string, options: ReadableOptions, charsets: C
   const charset = namedCharset(options.charset, charsets);
   const written = full ? text.replace(QUERY, (query) => query.replaceAll("+", " ")) : text;
   const [unified, originalIndex] = unifyEscapes(text, repeat);
-  const pick = charsetPicker(unified, hint, charsets.tables);
+  const pick = pickerOf(unified, { hint }, charsets);
   const isInUrl = urlDetector(unified);
 
   const output = new TextBuilder();

@@ -4,23 +4,39 @@
 // they count only where a `%` of theirs could not start one.
 import type { Span } from "./spans.ts";
 
-const HEX_PAIR = String.raw`[\dA-Fa-f]{2}`;
+/** What follows the % of an escape. */
+const DIGITS = String.raw`(?:[\dA-Fa-f]{2}|u[\dA-Fa-f]{4})`;
 
-/** `{% if a %}` in Liquid and Jinja, `<%= a %>` in ERB, `[% a %]` in Template Toolkit. The end may be cut off. */
-const BLOCK_TAG = String.raw`[{<[]%(?!${HEX_PAIR})(?:[^%]{0,256}%[}>\]])?`;
+/** `{% if a %}` in Liquid and Jinja, `<%= a %>` in ERB. A link may end at the space inside. */
+const BLOCK_TAG = String.raw`[{<]%(?!${DIGITS})(?:[^%]{0,256}%[}>])?`;
+/** `[% a %]` in Template Toolkit. */
+const SQUARE_TAG = String.raw`\[%(?!${DIGITS})[^%]{1,256}%\]`;
 const PHP_TAG = String.raw`<\?(?:php|=)(?:[^?]{0,256}\?>)?`;
 /** `{{ a }}`, `${a}`, `#{a}`, `%{a}` */
 const EXPRESSION = String.raw`[{$#%]\{[^{}]{0,256}\}{0,3}`;
 /** `%%email%%`, unlike the `%%E7%%8C` of a batch file. */
-const DOUBLE_PERCENTS = String.raw`%%[A-Za-z_][\w.-]{2,63}%%(?!${HEX_PAIR})`;
-/** `%PUBLIC_URL%`. After a digit it is a percentage, and a name such as `%DATE%` must be all letters. */
-const PERCENTS = String.raw`(?<!\d|%${HEX_PAIR})%(?:(?!${HEX_PAIR})[A-Za-z_][\w.-]{1,63}|[A-Za-z_]{4,64})%(?!${HEX_PAIR})`;
-/** `%s`, `%d`, `%02d`, `%1$s`, `%(name)s` */
-const PRINTF = String.raw`(?:(?<!\d)%(?:\d\$|\(\w{1,64}\)|0[1-8](?=d))?s|%(?:\d\$|\(\w{1,64}\)|0[1-8]|(?<![A-Za-z\d]%))d)(?![A-Za-z\d])`;
+const DOUBLE_PERCENTS = String.raw`%%[A-Za-z_][\w.-]{2,63}%%(?!${DIGITS})`;
+/** A name that starts like an escape, such as `DATE`, must be all letters. */
+const NAME = String.raw`(?!${DIGITS})[A-Za-z_][\w.-]{1,63}|[A-Za-z_]{4,64}`;
+/** `%PUBLIC_URL%`. After a digit it is a percentage. */
+const PERCENTS = String.raw`(?<!\d|%${DIGITS})%(?:${NAME})%(?!${DIGITS})`;
+/** `%1$s`, `%(name)s`, `%02d` */
+const FULL_FORMAT = String.raw`%(?:(?:\d\$|\(\w{1,64}\))[sd]|0[1-8]d)`;
+/** A `%d` after a letter may be an escape that was cut off. */
+const PRINTF = String.raw`(?:${FULL_FORMAT}|(?<!\d)%s|(?<![A-Za-z\d])%d)(?![A-Za-z\d])`;
 /** Apple's `%@` and `%1$@`, unlike a password that ends in a percent sign. */
 const OBJECT_FORMAT = String.raw`(?<=^|[/=?&#._:-])%(?:\d\$)?@`;
 
-const TAG = [BLOCK_TAG, PHP_TAG, EXPRESSION, DOUBLE_PERCENTS, PERCENTS, PRINTF, OBJECT_FORMAT].join("|");
+const TAG = [
+  BLOCK_TAG,
+  SQUARE_TAG,
+  PHP_TAG,
+  EXPRESSION,
+  DOUBLE_PERCENTS,
+  PERCENTS,
+  PRINTF,
+  OBJECT_FORMAT,
+].join("|");
 const TAGS = new RegExp(TAG, "g");
 
 export const placeholdersIn = (text: string): Span[] =>

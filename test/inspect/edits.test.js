@@ -129,6 +129,6 @@ describe("by place", () => {
 });
 
 test("applyFixes skips a finding that overlaps an earlier one", () => {
-  const url = "/a\u200bb?a=1&amp;b=%";
-  expect(applyFixes(url, inspect(url).findings)).toBe("/ab?a=1&b=%25");
+  const url = "/a\u200bb?a=1&amp;b=5%";
+  expect(applyFixes(url, inspect(url).findings)).toBe("/ab?a=1&b=5%25");
 });

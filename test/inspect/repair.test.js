@@ -30,7 +30,6 @@ const REPAIRS = [
   ["trailing-punctuation", `${A}/Go_(game)),`, `${A}/Go_(game)`],
   ["trailing-punctuation", `${A}/Acme_Inc.).`, `${A}/Acme_Inc.`],
   ["trailing-punctuation", `${A}/?id=7.`, `${A}/?id=7`],
-  ["trailing-punctuation", `${A}/docs/getting-started.`, `${A}/docs/getting-started`],
   ["trailing-punctuation", `${A}/a%3E`, `${A}/a`],
   ["trailing-punctuation", `${A}/a%20`, `${A}/a`],
   ["trailing-punctuation", `${A}/東京」`, `${A}/東京`],
@@ -51,8 +50,7 @@ const REPAIRS = [
   ["shell-escaped", String.raw`${A}/?utm\_source=x`, `${A}/?utm_source=x`],
   ["cmd-escaped", `${A}/?q=%%E7%%8C%%AB`, `${A}/?q=%E7%8C%AB`],
   ["cmd-escaped wrapped", `^"${A}/?q=^%^E7^%^8C^%^AB^&x=1^"`, `${A}/?q=%E7%8C%AB&x=1`],
-  ["quoted-printable", `${A}/?q=3D%E7%8C%AB`, `${A}/?q=%E7%8C%AB`],
-  ["quoted-printable", `${A}/?q=3D3D+printer`, `${A}/?q=3D+printer`],
+  ["quoted-printable", `${A}/?q=3D3D+printer&p=3D2`, `${A}/?q=3D+printer&p=2`],
   ["quoted-printable", `${A}/=E6=9D=\r\n=B1?a=3D1= 2`, `${A}/東?a=12`],
   ["quoted-printable", "https://a=2Eexample/?a=3D1", `${A}/?a=1`],
   ["quoted-printable html-entity wrapped", `&lt;${A}/?a=3D1&am=\np;b=3D2&gt;`, `${A}/?a=1&b=2`],
@@ -104,7 +102,9 @@ const REPAIRS = [
   ["json-escaped raw-password", String.raw`mysql://root:a\u0026#b@db/`, "mysql://root:a%26%23b@db/"],
   ["shell-escaped raw-password", String.raw`mysql://root:a\?b@db/\?a=1`, "mysql://root:a%3Fb@db/?a=1"],
   ["hash-in-value", "jdbc:mysql://db/?password=k9#T#z", "jdbc:mysql://db/?password=k9%23T%23z"],
-  ["raw-password", "redis://:p%40ss#1@cache", "redis://:p%40ss%231@cache"],
+  ["raw-password", "redis://:p%40ss#1@cache", "redis://:p%2540ss%231@cache"],
+  ["raw-password", "mongodb://app:a:[b%40@db/", "mongodb://app:a%3A%5Bb%40@db/"],
+  ["raw-password", "postgres://app@srv:pw@db/", "postgres://app%40srv:pw@db/"],
   ["raw-password", "https://ada:pa/ss@a.example/@ada", "https://ada:pa%2Fss@a.example/@ada"],
   ["wrapped raw-password", '"postgres://app:k9#Tz@/shop"', "postgres://app:k9%23Tz@/shop"],
   ["second-question-mark", `${A}/??a=1`, `${A}/?a=1`],
@@ -115,7 +115,37 @@ const REPAIRS = [
   ],
   ["hash-in-value", `${A}/?q=C#&page=2`, `${A}/?q=C%23&page=2`],
   ["hash-in-value", `${A}/?fg=#fff&bg=#000`, `${A}/?fg=%23fff&bg=%23000`],
-  ["query-after-fragment", `${A}/?a=1#faq?utm_source=x`, `${A}/?a=1&utm_source=x#faq`],
+  ["wrapped windows-path", String.raw`"C:\Users\a b\100%#.txt"`, "file:///C:/Users/a%20b/100%25%23.txt"],
+  ["windows-path", String.raw`\\nas\共有\a.xlsx`, `file://nas/${escaped("共有")}/a.xlsx`],
+  ["windows-path", "file://D:/a.json", "file:///D:/a.json"],
+  ["backslash", String.raw`file:///C:\_data\new`, "file:///C:/_data/new"],
+  ["backslash", String.raw`..\img\a.png`, "../img/a.png"],
+  ["backslash", `${A}/img%5C2020%5Ca.png`, `${A}/img/2020/a.png`],
+  ["pasted-twice", `${A}/?a=1${A}/?a=1`, `${A}/?a=1`],
+  ["pasted-twice", `${A}/${A}/b`, `${A}/b`],
+  ["mistyped-host", "https://www.example,com/a", "https://www.example.com/a"],
+  ["encoded-address", `${A}/%23/orders?id=7`, `${A}/#/orders?id=7`],
+  ["encoded-address", `${A}/a.html%23top`, `${A}/a.html#top`],
+  ["trailing-line-end", `${A}/?token=abc%0D%0A&a=1`, `${A}/?token=abc&a=1`],
+  ["trailing-line-end", String.raw`${A}/a\n`, `${A}/a`],
+  ["joined-text", `${A}/a.html${escaped("をご覧ください")}`, `${A}/a.html`],
+  ["joined-text", `${A}에서`, A],
+  ["hash-in-path", `${A}/Invoice#12.pdf?dl=1`, `${A}/Invoice%2312.pdf?dl=1`],
+  ["hash-in-path", `${A}/C#/intro.md#top`, `${A}/C%23/intro.md#top`],
+  [
+    "hash-in-path",
+    "data:image/svg+xml,%3Ca%20b='#1'%20c='#2'/%3E#v",
+    "data:image/svg+xml,%3Ca%20b='%231'%20c='%232'/%3E#v",
+  ],
+  ["missing-question-mark", `${A}/index.php&id=1`, `${A}/index.php?id=1`],
+  [
+    "plus-for-space",
+    "mailto:a+b@example.com?subject=Hi+there%21",
+    "mailto:a+b@example.com?subject=Hi%20there%21",
+  ],
+  ["plus-ambiguous", `${A}/?q=${escaped("入門")}C++`, `${A}/?q=${escaped("入門")}C%2B%2B`],
+  ["mojibake", `${A}/${misread("ゲーム", "windows-1252")}`, `${A}/ゲーム`],
+  ["mojibake", `${A}/${escaped("ã‚²ãƒ¼ãƒ .pdf")}`, `${A}/${escaped("ゲーム.pdf")}`],
   ["quoted-url", `${A}/?u='https://b.example/'&x=1`, `${A}/?u=https://b.example/&x=1`],
   ["plus-ambiguous", `${A}/?q=learn+c++17`, `${A}/?q=learn+c%2B%2B17`],
   ["plus-ambiguous", `${A}/?tel=+819012345678`, `${A}/?tel=%2B819012345678`],
@@ -139,6 +169,52 @@ test.each(REPAIRS)("%s: %j", (steps, input, meant) => {
   expect(inspect(input).findings.map(({ code }) => code)).not.toContain("unescaped");
 });
 
+/** One sign each: the code, the input, and what its note offers. */
+const OFFERS = [
+  ["quoted-printable", `${A}/?action=3Dview`, `${A}/?action=view`],
+  ["trailing-punctuation", `${A}/acme-gmbh.`, `${A}/acme-gmbh`],
+  ["query-after-fragment", `${A}/?a=1#faq?utm_source=x`, `${A}/?a=1&utm_source=x#faq`],
+  ["second-question-mark", `${A}/u/1?v=4?s=100`, `${A}/u/1?v=4&s=100`],
+  ["hash-in-value", `${A}/?tag=#news`, `${A}/?tag=%23news`],
+  ["hash-in-path", `${A}/docs#api.json`, `${A}/docs%23api.json`],
+  ["missing-question-mark", `${A}/search&q=cat`, `${A}/search?q=cat`],
+  ["joined-text", `${A}/wiki/Node.jsの歴史`, `${A}/wiki/Node.js`],
+  ["pasted-twice", `${A}/ahttps://b.example/`, "https://b.example/"],
+  ["plus-ambiguous", `${A}/?q=notepad++`, `${A}/?q=notepad%2B%2B`],
+  ["plus-for-space", "mailto:a@example.com?subject=A+B", "mailto:a@example.com?subject=A%20B"],
+  ["json-escaped", String.raw`${A}/?f={%22u%22:%22a\u0026b%22}`, `${A}/?f={%22u%22:%22a&b%22}`],
+];
+
+test.each(OFFERS)("%s in %j is a note, whose fix is only offered", (code, input, offered) => {
+  const note = inspect(input).findings.find((finding) => finding.code === code);
+  expect([note.severity, applyFix(input, note)]).toEqual(["note", offered]);
+  expect(unsafely(input).text).toBe(input);
+});
+
+test.each([
+  "%s",
+  "%d",
+  "%1$s",
+  "%@",
+  "%02d",
+  "%(id)s",
+  "%%address%%",
+  "%DATE%",
+  "%first_name%",
+  "[%id%]",
+  "{{a}}",
+])("%s is a placeholder, and nothing else", (tag) => {
+  for (const url of [`${A}/u/${tag}`, `${A}/?a=${tag}&b=1`, `https://${tag}/`])
+    expect(inspect(url).findings.map(({ code }) => code)).toEqual(["placeholder"]);
+});
+
+test("a value that is encoded twice and cut off ends as cut off", () => {
+  for (const tail of ["%25E4", "%25E", "%25", "%2", "%"]) {
+    const { remaining } = unsafely(`${A}/?q=%25E6%259D%25B1${tail}`);
+    expect(remaining.map(({ code }) => code)).toEqual(["truncated"]);
+  }
+});
+
 /** The one alarm, and the input, which no repair changes. */
 const PAST_REPAIR = [
   ["not-one-url", `${A}/a?x=1&amp;y ${A}/b`],
@@ -153,7 +229,12 @@ const PAST_REPAIR = [
   ["not-one-url", `href="${A}/a?x=1&amp;y=2"`],
   ["not-one-url", "DATABASE_URL=postgres://app:k9#Tz@db/shop"],
   ["stringified-value", "https://undefined/api"],
-  ["stringified-value", `${A}/?id=undefined`],
+  ["truncated", `${A}/?next=${escaped(`${A}/cart`)}%2`],
+  ["truncated", `${A}/?q=hello%`],
+  ["truncated", `${A}/?d=a%2F12%`],
+  ["truncated", `${A}/%E6%9D%B1%E4-150x150.png`],
+  ["truncated", `${A}/very/lo…g/path`],
+  ["mistyped-host", "https://a.example,b.example/"],
   ["stringified-value", `${A}/users/[object%20Object]/`],
   ["replacement-character", `${A}/a\ufffdb`],
   ["mojibake", `${A}/繝・せ繝医・`],
@@ -196,8 +277,9 @@ const SOUND = readFileSync(new URL("../fixtures/sound-urls.txt", import.meta.url
 test.each([
   ...SOUND,
   String.raw`https://a.example\@b.example/`,
+  String.raw`/items/\d+`,
+  "jdbc:sqlserver://db;password=Pa%ss1%",
   String.raw`${A}/?re=a\.b\(c\)&dir=C:\&x=1`,
-  String.raw`file:///C:\_data\new`,
   String.raw`${A}/?j={"u":"a\/b\u0026"}`,
   `${A}/?q=^_^&x=1`,
   `${A}/?a=\n`,
@@ -214,7 +296,13 @@ test.each([
   "{tenant}.example.com/{id}",
 ])("no alarm for %j", (url) => expect(alarmsOf(url)).toEqual([]));
 
-test.each([String.raw`mysql://root:a\&b@db/`, `${A}/?id=xu0026b=1`])("a fix to %s is only a guess", (url) => {
+test.each([
+  String.raw`mysql://root:a\&b@db/`,
+  `${A}/?id=xu0026b=1`,
+  "https://a.example&#64;b.example/",
+  "&sol;/b.example/",
+  "data&#58;,/a?b=1",
+])("a fix to %s is only a guess", (url) => {
   expect(repair(url)).toMatchObject({ text: url, remaining: [{ severity: "warning", safe: false }] });
 });
 
@@ -268,6 +356,8 @@ test("every finding is put into words in both languages", () => {
     "/?u=/a?b&c&a=1&a=2&q=AT&T",
     "/%/%E6%9D%B1%E4/%FF%00%80%01/%u6F22/カ\u3099",
     "/%26%2310003;",
+    "/#a?b=1",
+    "/?q=undefined",
     "Content-Disposition: attachment; filename=請求書.pdf",
   ];
   const findings = [...inputs, ...others].flatMap((input) => [

@@ -94,7 +94,7 @@ test.each([
   "https://{{ host }}/a",
   "http://$HOST:$PORT/",
   "http://localhost:port/",
-  "file://C:/Users",
+  "ws://localhost:*",
 ])("%s is not refused", (url) => expect(alarms(url)).toEqual([]));
 
 test.each([

@@ -1,5 +1,6 @@
 // How two fields differ: in the spelling of the same bytes, or in their bytes, and then by what cause.
 import type { Charsets } from "../../charsets/catalog.ts";
+import { decodingsOf } from "../../codec/layers.ts";
 import { isUtf8Field, locatorOf, withSpaces, type Field } from "../../query/field.ts";
 import { INVISIBLE, isSurrogate } from "../../syntax/characters.ts";
 import { escapedByte, unescapeBytes } from "../../syntax/escapes.ts";
@@ -66,16 +67,14 @@ function spellings([left, right]: Both<Field>, place: Place): Difference[] {
   return found;
 }
 
-const MAX_LAYERS = 10;
-
 /** Whether decoding one side further gives the other's bytes. */
 export function differByLayers([left, right]: Both<string>): boolean {
   const [inner, outer] = left.length < right.length ? [left, right] : [right, left];
-  let peeled = outer;
-  for (let layer = 0; layer < MAX_LAYERS && peeled.length > inner.length; layer++) {
-    peeled = peeled.replace(/%[\da-f]{2}/gi, unescape);
+  for (const peeled of decodingsOf(outer)) {
+    if (peeled.length > inner.length) continue;
+    return peeled !== outer && agree([inner, peeled], (bytes) => bytes.replaceAll("+", " "));
   }
-  return peeled !== outer && agree([inner, peeled], (bytes) => bytes.replaceAll("+", " "));
+  return false;
 }
 
 /** A short value's best guess is often wrong, so every reading counts. */

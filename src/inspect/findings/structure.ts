@@ -21,8 +21,8 @@ function secondMarksIn({ start, end, name, value }: Param, text: string): Draft[
   // A path or a URL has a right to a query of its own.
   if (!raw.includes("?") || !name.raw || /^(?:\?|[^?]*\/|[a-z][\w+.-]*:)/i.test(value.raw)) return [];
   const marks = spliceMatches(raw, start, MARK_BEFORE_PAIR, ({ index }) => (index === 0 ? "" : "&"));
-  // So may a file's name. And one character on each side, as in `a?b=c`, is too little to tell from an expression.
-  const mayBeData = /^[\w.-]+\.[a-z]{2,4}\?/.test(value.raw) || /^.\?.=[^?]*$/.test(value.raw);
+  // So may a file's name. And a letter between two numbers, as in `1?x=2`, is too little to confirm the ?.
+  const mayBeData = /^[\w.-]+\.[a-z]{2,4}\?/.test(value.raw) || /^\d\?[a-z]=\d+$/.test(value.raw);
   return repairing({ code: "second-question-mark" }, marks, mayBeData ? "lone" : "probable");
 }
 

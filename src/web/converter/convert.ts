@@ -1,7 +1,7 @@
 // What the settings do to a text or to a file's line. Everything here may ask for the tables.
 import { fallbackPicker, lineAround } from "../../charsets/fallback.ts";
-import { charsetPicker, unescapeGuessing, type CharsetPicker } from "../../charsets/picker.ts";
-import type { Charsets } from "../../charsets/catalog.ts";
+import { unescapeGuessing, type CharsetPicker } from "../../charsets/picker.ts";
+import { pickerOf, type Charsets } from "../../charsets/catalog.ts";
 import { UrlCodecError, type Candidate, type Fault } from "../../codec/errors.ts";
 import { MEBIBYTE } from "../../codec/fault-facts.ts";
 import { isCutOffUtf8 } from "../../codec/utf8.ts";
@@ -23,11 +23,11 @@ const isTooLarge = (text: string): boolean =>
   text.length > MAX_INPUT_BYTES || (text.length * 3 > MAX_INPUT_BYTES && countBytes(text) > MAX_INPUT_BYTES);
 
 export function pickerFor(text: string, settings: Settings): CharsetPicker {
-  const name = charsetOf(settings);
-  if (name === "auto") return charsetPicker(text, settings.hint, CHARSETS.tables);
-  const charset = CHARSETS.find(name);
+  const charset = charsetOf(settings);
+  if (charset === "auto" || !picksCharsets(settings))
+    return pickerOf(text, { charset, hint: settings.hint }, CHARSETS);
   const earlier = settings.earlierCharsets.map((other) => CHARSETS.find(other));
-  return picksCharsets(settings) ? fallbackPicker(text, earlier, charset) : () => charset;
+  return fallbackPicker(text, earlier, CHARSETS.find(charset));
 }
 
 /** The text as the decoder gets it: with Repeat, down to one layer of escapes. */
