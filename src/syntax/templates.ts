@@ -14,6 +14,8 @@ const SQUARE_TAG = String.raw`\[%(?!${DIGITS})[^%]{1,256}%\]`;
 const PHP_TAG = String.raw`<\?(?:php|=)(?:[^?]{0,256}\?>)?`;
 /** `{{ a }}`, `${a}`, `#{a}`, `%{a}` */
 const EXPRESSION = String.raw`[{$#%]\{[^{}]{0,256}\}{0,3}`;
+/** RFC 6570's expressions with an operator: `{?name,label}`, `{/id}` */
+const URI_TEMPLATE = String.raw`\{[+#./;?&][\w,.*:]{1,256}\}`;
 /** `%%email%%`, unlike the `%%E7%%8C` of a batch file. */
 const DOUBLE_PERCENTS = String.raw`%%[A-Za-z_][\w.-]{2,63}%%(?!${DIGITS})`;
 /** A name that starts like an escape, such as `DATE`, must be all letters. */
@@ -32,6 +34,7 @@ const TAG = [
   SQUARE_TAG,
   PHP_TAG,
   EXPRESSION,
+  URI_TEMPLATE,
   DOUBLE_PERCENTS,
   PERCENTS,
   PRINTF,

@@ -20,8 +20,8 @@ const MAX_LAYERS = 40;
 const AUTHORITY = /(?<=\/\/)[^/?#]+/g;
 const NAME = String.raw`(?:pass(?:word|wd|phrase)|(?<![a-z])(?:pass|pwd))`;
 export const PASSWORD_NAME: RegExp = new RegExp(String.raw`${NAME}\]?$`, "i");
-/** JDBC and ADO.NET put `;name=value` after the host. */
-const PASSWORD_PROPERTY = new RegExp(`(?<=;${NAME}=)[^;]+`, "gi");
+/** JDBC and ADO.NET put `;name=value` after the host. Braces quote a value that has a `;`. */
+const PASSWORD_PROPERTY = new RegExp(String.raw`(?<=;${NAME}=)(?:\{(?:[^}]|\}\}){0,256}\}|[^;])[^;]*`, "gi");
 const PASSWORD_COOKIE = new RegExp(String.raw`(?<=; [\w.-]{0,32}${NAME}=)[^;\s]+`, "gi");
 /** A parameter whose delimiters were damaged on the way: `\u0026password=`, `password\=`, `password＝`. */
 const DAMAGED_PARAM = new RegExp(

@@ -182,6 +182,9 @@ const OFFERS = [
   ["pasted-twice", `${A}/ahttps://b.example/`, "https://b.example/"],
   ["plus-ambiguous", `${A}/?q=notepad++`, `${A}/?q=notepad%2B%2B`],
   ["plus-for-space", "mailto:a@example.com?subject=A+B", "mailto:a@example.com?subject=A%20B"],
+  ["double-encoded", `${A}/?q=why+%26+is+%2526`, `${A}/?q=why+%26+is+%26`],
+  ["stringified-value", `${A}/?t=b%27abc%27`, `${A}/?t=abc`],
+  ["stringified-value", `${A}/users/%22u42%22/orders`, `${A}/users/u42/orders`],
   ["json-escaped", String.raw`${A}/?f={%22u%22:%22a\u0026b%22}`, `${A}/?f={%22u%22:%22a&b%22}`],
 ];
 
@@ -198,6 +201,7 @@ test.each([
   "%@",
   "%02d",
   "%(id)s",
+  "{?name,label}",
   "%%address%%",
   "%DATE%",
   "%first_name%",
@@ -329,6 +333,7 @@ test("a connection string is taken apart as it was meant, and its password is ma
   );
   expect(maskPasswords("/?password=k9#Tz&a=1")).toBe("/?password=•••••&a=1");
   expect(maskPasswords("jdbc:sqlserver://db;user=sa;password=a1;x=1")).toContain("password=••;");
+  expect(maskPasswords("jdbc:sqlserver://db;password={a;b};x=1")).toContain("password=•••••;x");
 });
 
 test("the openers of mojibake are those of the tables", () => {

@@ -21,13 +21,16 @@ function isUnderCarrier(text: string, password: string): boolean {
 
 function escapePassword({ text, scheme }: Url, span: Span): Splice[] {
   const password = slice(text, span);
-  // A stray % alone is a finding of its own. One that looks like an escape would be decoded without a word.
-  const hasFalseEscape = !isUtf8(password) || (STRAY_PERCENT.test(password) && /%[\da-f]{2}/i.test(password));
-  if (hasFalseEscape || /[#/?@]/.test(password)) return [{ ...span, text: encodeURIComponent(password) }];
   // MongoDB's connection string format refuses these too, where other drivers take them.
-  return scheme.startsWith("mongodb")
+  const refused = scheme.startsWith("mongodb")
     ? spliceMatches(password, span.start, /[:[\]]/g, ([char]) => escape(char))
     : [];
+  // A stray % alone is a finding of its own. Beside another sign, it shows that nothing was encoded.
+  const isRaw =
+    /[#/?@]/.test(password) ||
+    !isUtf8(password) ||
+    (STRAY_PERCENT.test(password) && (refused.length > 0 || /%[\da-f]{2}/i.test(password)));
+  return isRaw ? [{ ...span, text: encodeURIComponent(password) }] : refused;
 }
 
 /** A browser ends the credentials at the last @, but libpq at the first. */

@@ -17,6 +17,12 @@ const carriesOwnEscapes = (decoded: string): boolean =>
   urlForm(decoded) !== undefined ||
   [JSON_TEXT, QUOTED_URL, FILE_NAME_HEADER].some((sign) => sign.test(decoded));
 
+/** An encoder writes a character alike everywhere, so `%26` beside `%2526` may be a text that quotes an escape. */
+function hasEscapeInBothLayers(raw: string): boolean {
+  const escapes = new Set(raw.toUpperCase().match(/%(?:25)?(?!25)[\dA-F]{2}/g));
+  return [...escapes].some((escape) => escapes.has(`%25${escape.slice(1)}`));
+}
+
 export function findDoubleEncoding(field: Field): Draft[] {
   const { raw, start, end, plusAsSpace } = field;
   // In an IPv6 address, %25 starts the zone.
@@ -29,5 +35,9 @@ export function findDoubleEncoding(field: Field): Draft[] {
   const diagnosis = { code: "double-encoded", details: { layers } } as const;
   return layers > MAX_LAYERS
     ? [{ diagnosis, start, end }]
-    : repairing(diagnosis, removeLayers(raw, start, layers));
+    : repairing(
+        diagnosis,
+        removeLayers(raw, start, layers),
+        hasEscapeInBothLayers(raw) ? "lone" : "probable",
+      );
 }

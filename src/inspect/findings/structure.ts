@@ -89,10 +89,11 @@ export function findHashInPath({ text, scheme, path, query, fragment }: ParsedUr
   const rest = (scheme === "data" ? UP_TO_LAST_TAG : UP_TO_EXTENSION).exec(slice(text, fragment))?.[0];
   const evidence = rest && (scheme === "data" ? "probable" : weighHashInName(slice(text, path), rest));
   if (!evidence) return [];
-  return repairing(
-    { code: "hash-in-path" },
-    spliceMatches(`#${rest}`, path.end, /#/g, () => "%23"),
-    evidence,
+  const repair = spliceMatches(`#${rest}`, path.end, /#/g, () => "%23");
+  // A # after the name starts the real fragment, and needs no escape once this is fixed.
+  const next = fragment.start + rest.length;
+  return repairing({ code: "hash-in-path" }, repair, evidence).map((draft) =>
+    text[next] === "#" ? { ...draft, end: next + 1 } : draft,
   );
 }
 

@@ -132,8 +132,7 @@ export const ENGLISH: Wording = {
   },
   "trailing-punctuation": {
     title: "A sentence's punctuation at the end",
-    explanation:
-      "It probably belongs to the text around the link, and makes the server look for another page.",
+    explanation: "If it belongs to the text around the link, the server looks for another page.",
   },
   "cut-parenthesis": {
     title: "The closing parenthesis is missing",
@@ -270,9 +269,9 @@ export const ENGLISH: Wording = {
       "A form in a legacy charset sends a character that the charset lacks as its number. Most servers store the number as it is.",
   },
   "stringified-value": {
-    title: "A JavaScript value that was not text",
+    title: "A program's value in place of its text",
     explanation:
-      "undefined, NaN and [object Object] appear when a script builds a URL from a missing value or an object. Fix the script.",
+      "undefined, NaN, [object Object], b'…' and a string's quotes appear when a program builds a URL from a missing value, an object, bytes or JSON. Fix the program.",
   },
   invisible: ({ codePoints }) => ({
     title: `Invisible characters (${codePoints.join(", ")})`,

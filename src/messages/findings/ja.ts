@@ -130,7 +130,7 @@ export const JAPANESE: Wording = {
   },
   "trailing-punctuation": {
     title: "末尾に文章の句読点や括弧が付いています",
-    explanation: "リンクの前後の文章から紛れ込んだようです。このままでは別のページへのリンクになります。",
+    explanation: "リンクの前後の文章から紛れ込んだものなら、別のページへのリンクになってしまいます。",
   },
   "cut-parenthesis": {
     title: "閉じ括弧が欠けています",
@@ -267,9 +267,9 @@ export const JAPANESE: Wording = {
       "UTF-8 以外のフォームは、その文字コードで表せない文字を番号で送ります。多くのサーバーは番号のまま保存します。",
   },
   "stringified-value": {
-    title: "JavaScript の値がそのまま文字列になっています",
+    title: "プログラムの値がそのまま文字列になっています",
     explanation:
-      "undefined、NaN、[object Object] は、未設定の値やオブジェクトから URL を組み立てたときに現れます。URL を作るスクリプトを確認してください。",
+      "undefined、NaN、[object Object]、b'…'、文字列の引用符は、未設定の値やオブジェクト、バイト列、JSON から URL を組み立てたときに現れます。URL を作るプログラムを確認してください。",
   },
   invisible: ({ codePoints }) => ({
     title: `見えない文字があります（${codePoints.join("、")}）`,
