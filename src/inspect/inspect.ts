@@ -47,7 +47,7 @@ function underCarriers(text: string, carriers: readonly Carried[], core: Draft[]
   );
   const refusal = refusalOf(text);
   if (!outermost || !refusal) return outermost ? [outermost].concat(inner) : [];
-  // The carrier is the error, unless the host is no better without it.
+  // A browser refuses the text. If undoing the carriers cures that, the outermost becomes the error.
   return (
     core.some(isRefusal) ? [outermost, refusal] : [{ ...outermost, severity: "error" as const }]
   ).concat(inner);

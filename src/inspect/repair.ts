@@ -93,7 +93,7 @@ export function linksToRepair(
   if (links.length > 1 || isText(inspectWith(text, options, charsets, kind))) return links;
   const { text: repaired } = repairWith(text, { ...options, unsafe: true }, charsets);
   if (findLinks(repaired)[0]?.start !== repaired.search(/\S/)) return links;
-  // A mail's soft break is no guess here: the link has to fit on one line.
+  // The reader has joined a link that mail broke over lines, and each link is printed on one.
   return /[\r\n]/.test(text.trim()) ? links : [text.trim()];
 }
 

@@ -146,6 +146,7 @@ const REPAIRS = [
   ["plus-ambiguous", `${A}/?q=${escaped("入門")}C++`, `${A}/?q=${escaped("入門")}C%2B%2B`],
   ["mojibake", `${A}/${misread("ゲーム", "windows-1252")}`, `${A}/ゲーム`],
   ["mojibake", `${A}/${escaped("ã‚²ãƒ¼ãƒ .pdf")}`, `${A}/${escaped("ゲーム.pdf")}`],
+  ["percent-u", `${A}/?x=1%u0026b=2`, `${A}/?x=1%26b=2`],
   ["quoted-url", `${A}/?u='https://b.example/'&x=1`, `${A}/?u=https://b.example/&x=1`],
   ["plus-ambiguous", `${A}/?q=learn+c++17`, `${A}/?q=learn+c%2B%2B17`],
   ["plus-ambiguous", `${A}/?tel=+819012345678`, `${A}/?tel=%2B819012345678`],
@@ -201,7 +202,6 @@ test.each([
   "%@",
   "%02d",
   "%(id)s",
-  "{?name,label}",
   "%%address%%",
   "%DATE%",
   "%first_name%",
@@ -211,6 +211,9 @@ test.each([
   for (const url of [`${A}/u/${tag}`, `${A}/?a=${tag}&b=1`, `https://${tag}/`])
     expect(inspect(url).findings.map(({ code }) => code)).toEqual(["placeholder"]);
 });
+
+test("so is an expression of RFC 6570", () =>
+  expect(inspect(`${A}/assets{?name,label}`).findings.map(({ code }) => code)).toEqual(["placeholder"]));
 
 test("a value that is encoded twice and cut off ends as cut off", () => {
   for (const tail of ["%25E4", "%25E", "%25", "%2", "%"]) {
@@ -286,6 +289,7 @@ test.each([
   String.raw`${A}/?re=a\.b\(c\)&dir=C:\&x=1`,
   String.raw`${A}/?j={"u":"a\/b\u0026"}`,
   `${A}/?q=^_^&x=1`,
+  `${A}/s?size_m%C2%B2=20`,
   `${A}/?a=\n`,
   `${A}/s?q=two words`,
   `${A}/s?q=3Dペン`,

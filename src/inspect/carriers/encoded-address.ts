@@ -31,7 +31,10 @@ const UP_TO_PATH = String.raw`https?:\/\/[\w.-]+(?=(?::\d+|%3A\d+)?%[23]F[^@]*$)
 const UP_TO_QUERY = String.raw`(?:https?:)?(?:(?!%2F|%3A|%3F)[^?#])*(?=%3F(?:${ESCAPED_PAIRS}|[\w.-]+=[^?]*$))`;
 const UP_TO_PAIRS = String.raw`[^?#]*\?(?=${ESCAPED_PAIRS})`;
 /** What comes before the first delimiter that was escaped. */
-const SOUND_START = new RegExp(`^\\s*(?:${UP_TO_SLASHES}|${UP_TO_PATH}|${UP_TO_QUERY})|^${UP_TO_PAIRS}`, "i");
+const SOUND_START = new RegExp(
+  `^\\s*(?!\\s)(?:${UP_TO_SLASHES}|${UP_TO_PATH}|${UP_TO_QUERY})|^${UP_TO_PAIRS}`,
+  "i",
+);
 
 function undoHalfEncoding(text: string): Splice[] {
   const start = SOUND_START.exec(text)?.[0].length;

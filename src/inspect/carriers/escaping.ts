@@ -17,8 +17,15 @@ const HIGH_BYTES = String.raw`=[89A-F][\dA-F](?:(?:=\r?\n)?=[89A-F][\dA-F])*`;
 /** `=`, a dot, a line end, and white space before one. */
 const MAILED_ASCII = String.raw`=(?:3D|2E|0[AD]|(?:20|09)(?=\r?\n|$))`;
 const QUOTED_PRINTABLE = new RegExp(`${ANY_SOFT_BREAK}|${HIGH_BYTES}|${MAILED_ASCII}`, "g");
-/** Not the `=` of an empty value, unless it fills a line of mail, nor one before the next URL of a list. */
-const SOFT_BREAK = /(?==\r?\n\S)(?:(?<![?&][^=&]{0,64})|(?<=^.{75}))=\r?\n(?![a-z]{2,16}:\/\/)/gm;
+/** In `?a=⏎`, the `=` starts an empty value. */
+const NOT_AFTER_NAME = "(?<![?&][^=&]{0,64})";
+const AFTER_FULL_LINE = "(?<=^.{75})";
+/** The next line of a list is another URL. */
+const NOT_BEFORE_URL = "(?![a-z]{2,16}://)";
+const SOFT_BREAK = new RegExp(
+  String.raw`(?==\r?\n\S)(?:${NOT_AFTER_NAME}|${AFTER_FULL_LINE})=\r?\n${NOT_BEFORE_URL}`,
+  "gm",
+);
 
 export function undoQuotedPrintable(text: string): Damage | undefined {
   if (!/=(?:3D|[\r\n]|[C-F][\dA-F]=)/.test(text)) return undefined;
@@ -41,7 +48,7 @@ const JSON_SIGN = /^\\"|^[^?#]*\\\/|^[^/]*\\\/|\\u[\da-fA-F]{4}|\\x(?:2[6fF]|3[d
 const ESCAPED_SOFT_BREAK = /=(?:\\r)?\\n.{0,80}=3D|=3D.{0,80}=(?:\\r)?\\n|^[^?#]{72,75}=(?:\\r)?\\n/;
 
 // A browser may have escaped the backslash since, and PHP's `stripslashes` drops it.
-const REESCAPED_AMPERSAND = String.raw`(?:%5C)?u0026(?=(?:amp;)?[\w.-]{1,64}(?:=|%5Cu003d))`;
+const REESCAPED_AMPERSAND = String.raw`(?:%5C|(?<!%))u0026(?=(?:amp;)?[\w.-]{1,64}(?:=|%5Cu003d))`;
 const REESCAPED_EQUALS = String.raw`%5Cu003d(?<=(?:[?&]|u0026)[\w.-]{1,64}%5Cu003d)`;
 const REESCAPED = new RegExp(`${REESCAPED_AMPERSAND}|${REESCAPED_EQUALS}`, "gi");
 
@@ -129,8 +136,9 @@ const REFERENCE_NAMES = new Map(
 );
 /** A lone byte such as `%AE` is Latin-1 only if it follows no other. */
 const LATIN1 = String.raw`%C[23]%[\dA-F]{2}|(?<!%[89A-F][\dA-F])%[\dA-F]{2}|[<>"\xa0-\xf7]`;
+/** The lost `&` ended a value, so a `=` comes before it. `?size_m²=20` has none. */
 const BEFORE_REST_OF_NAME = new RegExp(
-  String.raw`(?:${LATIN1})(?<![?&].)(?=([a-z_][\w.[\]-]{0,63})?=)`,
+  String.raw`(?:${LATIN1})(?<==[^&]{1,2048})(?=([a-z_][\w.[\]-]{0,63})?=)`,
   "gi",
 );
 

@@ -15,8 +15,9 @@ const SURE_ESCAPE = /&amp;|\\u00[\da-f]{2}/;
 
 /** Whether a carrier has escaped the password too, and so is to be undone first. */
 function isUnderCarrier(text: string, password: string): boolean {
-  const evidence = SURE_ESCAPE.test(password) ? text : text.replace(`:${password}@`, "@");
-  return [undoJson, undoShell, undoCmd, undoHtml].some((undo) => undo(evidence) && undo(text));
+  const signs = SURE_ESCAPE.test(password) ? text : text.replace(`:${password}@`, "@");
+  // The carrier must show outside the password, and its rule must hold for the password too.
+  return [undoJson, undoShell, undoCmd, undoHtml].some((undo) => undo(signs) && undo(text));
 }
 
 function escapePassword({ text, scheme }: Url, span: Span): Splice[] {
