@@ -1,36 +1,21 @@
 // Inspects and repairs the links of a whole file.
-import type { Charsets } from "../charsets/catalog.ts";
 import { PAYLOAD } from "../inspect/carriers/carriers.ts";
-import { REPAIR_ORDER } from "../inspect/codes.ts";
-import { inspectWith } from "../inspect/inspect.ts";
 import { applyFixes, groupFindings, repairBy } from "../inspect/repair.ts";
-import type { Finding, RepairOptions } from "../inspect/types.ts";
+import { positionsIn } from "../syntax/characters.ts";
 import { applySplices, type Splice } from "../syntax/spans.ts";
 import { isTemplate } from "../syntax/templates.ts";
-import { splitUrl } from "../syntax/url.ts";
 import { locatorIn, meaningOf } from "../text/escaping.ts";
 import { FormatError, type FileLink, type Format } from "./format.ts";
+import { CHECK_CODES, judge, type Context, type Link, type LinkFinding, type Unfollowed } from "./link-findings.ts";
 
-/** The one fault that lies in how the file spells a link, and not in the link. */
-const BARE_AMPERSAND = {
-  code: "bare-ampersand",
-  severity: "error",
-  safe: true,
-  length: 1,
-  fix: "&amp;",
-} as const;
-
-export type LinkFinding = Finding | (typeof BARE_AMPERSAND & { readonly index: number });
-
-export const CHECK_CODES = [...REPAIR_ORDER, BARE_AMPERSAND.code] as readonly LinkFinding["code"][];
-
-export interface CheckOptions extends RepairOptions {
-  /** These are neither reported nor fixed. */
-  readonly ignore: readonly LinkFinding["code"][];
-}
-
-interface Link extends FileLink {
-  readonly url: string;
+export interface CheckedFile extends Context {
+  readonly text: string;
+  readonly format: Format;
+  /** Given if the text has been parsed already. */
+  readonly links?: readonly FileLink[] | undefined;
+  /** These codes are neither reported nor fixed. */
+  readonly ignore: readonly string[];
+  readonly isIgnoredUrl: (url: string) => boolean;
 }
 
 /** In UTF-16 units. Each segment and parameter takes up to a kilobyte to inspect. */
@@ -40,63 +25,69 @@ const MAX_REPORTS = 20;
 /** In one file. All are kept until it is written, and a heap may be as small as 512 MB. */
 const MAX_FIXES = 200_000;
 
-function* linksOf(text: string, format: Format): Generator<Link> {
-  for (const passage of format.links(text)) {
+/** With its codes, and as MDX writes it too. In backticks it is only spoken of. */
+const IGNORE_COMMENT = /(?<!`)(?:<!--|\{\/\*)\s*urlcodec-ignore(?![\w-])([^<>{}\r\n]*?)(?:-->|\*\/\})/g;
+
+/** The codes that comments silence at an index. Takes indexes in order. */
+function silencedIn(text: string): (index: number) => readonly string[] {
+  const comments = text.includes("urlcodec-ignore") ? [...text.matchAll(IGNORE_COMMENT)] : [];
+  if (comments.length === 0) return () => [];
+  const [lineOfComment, lineOfLink] = [positionsIn(text), positionsIn(text)];
+  const byLine = new Map<number, string[]>();
+  for (const { index, 1: words = "" } of comments) {
+    // Other words are the reason for it.
+    const named = CHECK_CODES.filter((code) => words.toLowerCase().split(/[^\w-]+/).includes(code));
+    const isBlanket = named.length === 0 && !/^[\s:]*[a-z]+(?:-[a-z]+)+\s*$/.test(words);
+    const { line } = lineOfComment(index);
+    for (const each of [line, line + 1]) byLine.set(each, [...new Set([...(byLine.get(each) ?? []), ...(isBlanket ? CHECK_CODES : named)])]);
+  }
+  return (index) => byLine.get(lineOfLink(index).line) ?? [];
+}
+
+function* linksOf({ text, format, links, ignore, isIgnoredUrl }: CheckedFile): Generator<Link> {
+  const silencedAt = silencedIn(text);
+  for (const passage of links ?? format.links(text)) {
     const url = meaningOf(text, passage);
     // Of markup or code in a link, only a # that cuts it short is a fault.
     const isPayload = PAYLOAD.test(url) && (url.length > MAX_LINK_LENGTH || !/^data:[^]*#/i.test(url));
     // What a site generator or a server fills in first cannot be judged.
-    if (!url.trim() || isPayload || isTemplate(url)) continue;
+    if (!url.trim() || isPayload || isTemplate(url) || isIgnoredUrl(url)) continue;
     if (url.length > MAX_LINK_LENGTH) throw new FormatError({ code: "long-link" }, passage.start);
-    yield { ...passage, url };
+    yield { ...passage, url, ignore: [...ignore, ...silencedAt(passage.start)] };
   }
 }
 
-/** `url` is the link, or what some steps of repair have made of it. */
-function findingsOf(url: string, link: Link, options: CheckOptions, charsets: Charsets): Finding[] {
-  const { findings } = inspectWith(url, options, charsets);
-  if (PAYLOAD.test(url)) return findings.filter(({ code }) => code === "hash-in-path");
-  return findings.map((finding) => {
-    // Another site may well expect those bytes.
-    if (finding.code === "legacy-charset" && splitUrl(url).authority) return { ...finding, severity: "note" };
-    const damaged = url.slice(finding.index, finding.index + finding.length);
-    return link.isInText || (link.isData && damaged.includes("\\")) ? { ...finding, safe: false } : finding;
-  });
-}
+const BARE_AMPERSAND = { code: "bare-ampersand", severity: "error", safe: true, length: 1, fix: "&amp;" } as const;
 
-const bareAmpersandsOf = ({ bareAmpersands = [] }: Link, { ignore }: CheckOptions): readonly Splice[] =>
+const bareAmpersandsOf = ({ bareAmpersands = [], ignore }: Link): readonly Splice[] =>
   ignore.includes(BARE_AMPERSAND.code) ? [] : bareAmpersands;
 
-function syntaxFindings(text: string, link: Link, options: CheckOptions): LinkFinding[] {
-  return bareAmpersandsOf(link, options)
+const ampersandFindings = (text: string, link: Link): LinkFinding[] =>
+  bareAmpersandsOf(link)
     .slice(0, MAX_REPORTS)
     .map(({ start }) => ({ ...BARE_AMPERSAND, index: meaningOf(text, { ...link, end: start }).length }));
-}
 
 export interface LinkReport {
-  /** With the file's escaping undone. */
-  readonly url: string;
+  readonly link: Link;
   /** In order, each with the index at which it starts in the file. */
   readonly findings: readonly (readonly [finding: LinkFinding, start: number])[];
+  readonly unfollowed: Unfollowed | undefined;
 }
 
 /** One report for each link, in order. Throws a `FormatError` where the text is not in its syntax. */
-export function* checkLinks(
-  text: string,
-  format: Format,
-  options: CheckOptions,
-  charsets: Charsets,
-): Generator<LinkReport> {
-  for (const link of linksOf(text, format)) {
-    const all = findingsOf(link.url, link, options, charsets);
-    const locate = locatorIn(text, link);
-    const findings = groupFindings(all, "all")
-      .filter(([{ code }]) => !options.ignore.includes(code))
-      .flatMap<LinkFinding>((kind) => kind.slice(0, kind[0].severity === "note" ? 1 : MAX_REPORTS))
-      .concat(syntaxFindings(text, link, options))
-      .sort((left, right) => left.index - right.index)
-      .map((finding) => [finding, locate({ start: finding.index, end: finding.index + 1 }).start] as const);
-    yield { url: link.url, findings };
+export function* checkLinks(file: CheckedFile): Generator<LinkReport> {
+  for (const link of linksOf(file)) {
+    const { findings: all, unfollowed } = judge(link.url, link, file);
+    const shown = groupFindings(all, "all")
+      .filter(([{ code }]) => !link.ignore.includes(code))
+      .flatMap((kind) => kind.slice(0, kind[0].severity === "note" ? 1 : MAX_REPORTS))
+      .concat(ampersandFindings(file.text, link))
+      .sort((left, right) => left.index - right.index);
+    const locate = shown.length > 0 ? locatorIn(file.text, link) : undefined;
+    const findings = shown.map(
+      (finding) => [finding, locate?.({ start: finding.index, end: finding.index + 1 }).start ?? link.start] as const,
+    );
+    yield { link, findings, unfollowed };
   }
 }
 
@@ -104,57 +95,66 @@ export function* checkLinks(
 export interface LinkFix extends Splice {
   /** One finding of each kind that it repairs, which is `safe` if all of that kind were. */
   readonly kinds: readonly LinkFinding[];
+  /** How much of the new text is the link. None if it is a word of XML. */
+  readonly linkLength: number | undefined;
 }
 
-function fixOf(text: string, link: Link, options: CheckOptions, charsets: Charsets): LinkFix | undefined {
-  const inspect = (url: string): Finding[] => findingsOf(url, link, options, charsets);
-  let { text: url, fixed: steps } = repairBy(inspect, link.url, options.unsafe ?? false);
+/** Parts a bare link from the words that are joined to it, and repairs the link alone. */
+function partedFix(file: CheckedFile, link: Link, joined: LinkFinding): LinkFix {
+  const url = link.url.slice(0, joined.index);
+  const head = { ...link, url, end: link.start + url.length };
+  const { text = url, kinds = [] } = fixOf(file, head) ?? {};
+  return { start: head.start, end: head.end, text: `${text.trimEnd()} `, kinds: [joined, ...kinds], linkLength: text.trimEnd().length };
+}
+
+function fixOf(file: CheckedFile, link: Link): LinkFix | undefined {
+  const unsafe = file.options.unsafe ?? false;
+  const findingsOf = (url: string): LinkFinding[] => judge(url, link, file).findings;
+  const isJoined = ({ code }: LinkFinding): boolean => code === "joined-text";
+  const joined = link.isBare && unsafe && !link.ignore.includes("joined-text") && findingsOf(link.url).find(isJoined);
+  if (joined) return partedFix(file, link, joined);
+
+  let { text: url, fixed: steps } = repairBy((text) => findingsOf(text).filter((each) => !isJoined(each)), link.url, unsafe);
   // Each step builds on those before it, so the repair ends at one that is ignored.
-  const ignored = steps.findIndex(({ code }) => options.ignore.includes(code));
+  const ignored = steps.findIndex(({ code }) => link.ignore.includes(code));
   if (ignored >= 0) {
     steps = steps.slice(0, ignored);
     url = steps.reduce((repaired, step) => applyFixes(repaired, [step]), link.url);
   }
-  const bareAmpersands = bareAmpersandsOf(link, options);
+  const bareAmpersands = bareAmpersandsOf(link);
   if (url === link.url && bareAmpersands.length === 0) return undefined;
-  const written = link.escaping.rewrite(applySplices(text, bareAmpersands, link), url);
-  if (written === undefined) return undefined;
-  const kinds = syntaxFindings(text, link, options)
+  const text = link.escaping.rewrite(applySplices(file.text, bareAmpersands, link), url);
+  if (text === undefined) return undefined;
+  const kinds = ampersandFindings(file.text, link)
     .slice(0, 1)
     .concat(groupFindings(steps, "all").map((kind) => kind.find(({ safe }) => !safe) ?? kind[0]));
-  return { start: link.start, end: link.end, text: written, kinds };
+  return { start: link.start, end: link.end, text, kinds, linkLength: link.isWord ? undefined : text.length };
 }
 
 /** The fixes whose new text, once all are applied, is still read as one whole link. */
-function stillLinks(text: string, format: Format, fixes: readonly LinkFix[]): LinkFix[] {
+function stillLinks({ text, format }: CheckedFile, fixes: readonly LinkFix[]): LinkFix[] {
+  const lengthAt = new Map<number, number>();
+  for (const { start, end } of format.links(applySplices(text, fixes))) lengthAt.set(start, end - start);
   let shift = 0;
-  const byNewStart = new Map<number, LinkFix>();
-  for (const fix of fixes) {
-    byNewStart.set(fix.start + shift, fix);
-    shift += fix.text.length - (fix.end - fix.start);
-  }
-  const kept: LinkFix[] = [];
-  for (const { start, end } of format.links(applySplices(text, fixes))) {
-    const fix = byNewStart.get(start);
-    if (fix?.text.length === end - start) kept.push(fix);
-  }
-  return kept;
+  return fixes.filter(({ start, end, text: written, linkLength }) => {
+    const length = lengthAt.get(start + shift);
+    shift += written.length - (end - start);
+    return linkLength === undefined || length === linkLength;
+  });
 }
 
 /** The fixes that the file can take, in order. `canWrite` says whether its charset has a text's characters. */
-export function fixLinks(
-  text: string,
-  format: Format,
-  options: CheckOptions,
-  charsets: Charsets,
-  canWrite: (text: string) => boolean,
-): LinkFix[] {
+export function fixLinks(file: CheckedFile, canWrite: (text: string) => boolean): LinkFix[] {
   let fixes: LinkFix[] = [];
-  for (const link of linksOf(text, format)) {
-    const fix = fixOf(text, link, options, charsets);
+  for (const link of linksOf(file)) {
+    const fix = fixOf(file, link);
     if (fix && canWrite(fix.text)) fixes.push(fix);
     if (fixes.length > MAX_FIXES) throw new FormatError({ code: "many-fixes" }, link.start);
   }
-  for (let count = 0; count !== fixes.length; fixes = stillLinks(text, format, fixes)) count = fixes.length;
+  while (fixes.length > 0) {
+    const kept = stillLinks(file, fixes);
+    if (kept.length === fixes.length) break;
+    fixes = kept;
+  }
   return fixes;
 }

@@ -1,6 +1,7 @@
 // What every syntax provides: the stretches of a file to work on, and how text is escaped in each.
 import { MEBIBYTE } from "../codec/fault-facts.ts";
 import { slice, type Span, type Splice } from "../syntax/spans.ts";
+import type { Page } from "../targets/types.ts";
 import { locatorIn, meaningOf, nested, VERBATIM, type Passage } from "../text/escaping.ts";
 import { isWholeLine, linksInProse } from "../text/prose.ts";
 import { readField } from "../text/reader.ts";
@@ -13,13 +14,29 @@ export interface FileLink extends Passage {
   readonly isData?: boolean | undefined;
   /** In XML, each `&` that should be `&amp;`. A search engine or a feed reader refuses the whole file for one. */
   readonly bareAmpersands?: readonly Splice[];
+  /** Whether it is no link at all, but a word of XML that has such an `&`. */
+  readonly isWord?: boolean;
+  /** Whether it is a Markdown destination that a space keeps from being one. */
+  readonly isSpaced?: boolean;
+  /** Whether it stands in Markdown's prose, where only a space or a mark ends it. */
+  readonly isBare?: boolean;
+  /** Whether it leads to a file, if it is relative. A form's action does not. */
+  readonly isToFile?: boolean;
+}
+
+/** What a page's parser meets beside its links. It is complete once they have all been read. */
+export interface PageNotes {
+  readonly anchors: Set<string>;
+  base?: string;
 }
 
 export interface Format {
   /** In the order of the text. Throws a `FormatError` where the text is not in this syntax. */
-  readonly links: (text: string) => Iterable<FileLink>;
-  /** Captures the label by which a file names its own charset. */
-  readonly charsetDeclaration?: RegExp;
+  readonly links: (text: string, notes?: PageNotes) => Iterable<FileLink>;
+  /** For a syntax that has anchors and relative links. */
+  readonly language?: Page["language"];
+  /** Each captures the label by which a file may name its own charset. */
+  readonly charsetDeclarations?: readonly RegExp[];
   /** For a syntax whose values can be converted as a stream. */
   readonly recordReader?: (columns: readonly string[]) => RecordReader;
 }
@@ -49,6 +66,8 @@ export type FormatFault =
         | "cut-json"
         | "many-fixes"
         | "long-block"
+        | "tangled-block"
+        | "long-attribute"
         | "long-record"
         | "long-link";
     }

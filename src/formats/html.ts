@@ -1,9 +1,10 @@
-// HTML: the attributes that contain URLs.
-import { QuoteType, Tokenizer } from "htmlparser2";
+// HTML: the attributes that contain URLs, and those that name anchors.
+import { QuoteType } from "htmlparser2";
 import { slice, type Span } from "../syntax/spans.ts";
 import { HTML_ATTRIBUTE } from "../text/containers/markup.ts";
-import { restricted, type Passage } from "../text/escaping.ts";
-import { findAbsoluteLinks, linksIn, type Format } from "./format.ts";
+import { meaningOf, restricted, type Passage } from "../text/escaping.ts";
+import { findAbsoluteLinks, FormatError, linksIn, type FileLink, type Format, type PageNotes } from "./format.ts";
+import { tokenize, XML_DECLARATION } from "./tags.ts";
 
 const UNQUOTED = restricted(HTML_ATTRIBUTE, (written) => /^\S+$/.test(written));
 
@@ -25,84 +26,57 @@ const URL_ATTRIBUTES = new Set([
 /** A URL, which may contain commas but not end in one, and then its size. */
 const SRCSET_CANDIDATE = /([^\s,](?:\S*[^\s,])?)(?:\s[^,]*)?/g;
 
-const findInSrcset = (value: string): Span[] =>
-  Array.from(value.matchAll(SRCSET_CANDIDATE), ({ index, 1: url = "" }) => ({
-    start: index,
-    end: index + url.length,
-  }));
+const MAX_CANDIDATES = 10_000;
 
-/** `0; url=/next`, which may be in quotes of its own. */
-const REFRESH = /^(\s*[\d.]+\s*[;,]\s*url\s*=\s*(['"]?))((?:(?!\2$).)+)/i;
-
-/** The target of a refresh, or og:image and its like. */
-function findInMeta(content: string): Span[] {
-  const [whole, before] = REFRESH.exec(content) ?? [];
-  return whole && before ? [{ start: before.length, end: whole.length }] : findAbsoluteLinks(content);
-}
-
-function linksOfAttribute(text: string, element: string, name: string, value: Passage): Passage[] {
-  if (URL_ATTRIBUTES.has(name) || URL_ATTRIBUTES.has(`${element} ${name}`)) return [value];
-  if (name === "srcset" || name === "imagesrcset") return linksIn(text, value, findInSrcset);
-  if (element !== "meta" || name !== "content") return [];
-  return linksIn(text, value, findInMeta);
-}
-
-const PIECE_LENGTH = 64 * 1024;
-
-/** Hands on what a parser adds to `found` a piece of the text at a time, so that it does not pile up. */
-export function* parseInPieces(
-  text: string,
-  parser: { write: (piece: string) => void; end: () => void },
-  found: Passage[],
-): Generator<Passage> {
-  for (let start = 0; start < text.length; start += PIECE_LENGTH) {
-    parser.write(text.slice(start, start + PIECE_LENGTH));
-    yield* found.splice(0);
+function findInSrcset(value: string, start: number): Span[] {
+  const found: Span[] = [];
+  for (const { index, 1: url = "" } of value.matchAll(SRCSET_CANDIDATE)) {
+    if (found.push({ start: index, end: index + url.length }) > MAX_CANDIDATES)
+      throw new FormatError({ code: "long-attribute" }, start);
   }
-  parser.end();
-  yield* found;
+  return found;
 }
 
-const ignore = (): void => {};
+/** `0; url=/next` or `0; /next`, which may be in quotes of its own. */
+const REFRESH = /^(\s*[\d.]+\s*[;,\s]\s*(?:url\s*=\s*)?(['"]?))(?:(?!\2$).)+/i;
 
-/** The links in one stretch of a text. Tokens are enough, and the parser is slow on unclosed elements. */
-export function htmlLinks(text: string, stretch: Span): Iterable<Passage> {
-  const html = slice(text, stretch);
-  const found: Passage[] = [];
-  let element = "";
-  let attribute = "";
-  let value: Span | undefined;
-  const tokenizer = new Tokenizer(
-    { decodeEntities: false, recognizeSelfClosing: true },
-    {
-      onopentagname: (start, end) => void (element = html.slice(start, end).toLowerCase()),
-      onattribname: (start, end) => void (attribute = html.slice(start, end).toLowerCase()),
-      onattribdata: (start, end) =>
-        void (value = { start: value?.start ?? stretch.start + start, end: stretch.start + end }),
-      onattribend(quote) {
-        if (!value) return;
-        const passage = { ...value, escaping: quote === QuoteType.Unquoted ? UNQUOTED : HTML_ATTRIBUTE };
-        for (const link of linksOfAttribute(text, element, attribute, passage)) found.push(link);
-        value = undefined;
-      },
-      onattribentity: ignore,
-      oncdata: ignore,
-      onclosetag: ignore,
-      oncomment: ignore,
-      ondeclaration: ignore,
-      onend: ignore,
-      onopentagend: ignore,
-      onprocessinginstruction: ignore,
-      onselfclosingtag: ignore,
-      ontext: ignore,
-      ontextentity: ignore,
+function findInRefresh(content: string): Span[] {
+  const [whole, before] = REFRESH.exec(content.trimEnd()) ?? [];
+  return whole && before ? [{ start: before.length, end: whole.length }] : [];
+}
+
+/** `isRefresh` is of a `<meta>`. Any other may be og:image or its like. */
+function linksOfAttribute(text: string, element: string, name: string, value: Passage, isRefresh: boolean): FileLink[] {
+  if (URL_ATTRIBUTES.has(name) || URL_ATTRIBUTES.has(`${element} ${name}`))
+    return [{ ...value, isToFile: element !== "base" && !name.endsWith("action") }];
+  const toFiles = (links: FileLink[]): FileLink[] => links.map((link) => ({ ...link, isToFile: true }));
+  if (name === "srcset" || name === "imagesrcset")
+    return toFiles(linksIn(text, value, (list) => findInSrcset(list, value.start)));
+  if (element !== "meta" || name !== "content") return [];
+  return isRefresh ? toFiles(linksIn(text, value, findInRefresh)) : linksIn(text, value, findAbsoluteLinks);
+}
+
+/** A browser scrolls to the `name` of an `<a>` alone. GitHub scrolls to that of any element. */
+export type NamedElements = "a" | "any";
+
+export function htmlLinks(text: string, stretch: Span, named: NamedElements, notes?: PageNotes): Iterable<FileLink> {
+  return tokenize<FileLink>(text, stretch, "html", {
+    element(element, attributes) {
+      const isRefresh = attributes.some((each) => each.name === "http-equiv" && /^refresh$/i.test(slice(text, each)));
+      return attributes.flatMap(({ name, quote, start, end }) => {
+        const value = { start, end, escaping: quote === QuoteType.Unquoted ? UNQUOTED : HTML_ATTRIBUTE };
+        if (name === "id" || (name === "name" && (named === "any" || element === "a")))
+          notes?.anchors.add(meaningOf(text, value));
+        if (notes && element === "base" && name === "href") notes.base ??= meaningOf(text, value).trim();
+        return linksOfAttribute(text, element, name, value, isRefresh);
+      });
     },
-  );
-  return parseInPieces(html, tokenizer, found);
+  });
 }
 
 export const format: Format = {
-  links: (text) => htmlLinks(text, { start: 0, end: text.length }),
+  links: (text, notes) => htmlLinks(text, { start: 0, end: text.length }, "a", notes),
+  language: "html",
   // One that is commented out does not count.
-  charsetDeclaration: /(?<!<!--(?:(?!-->)[^])*)<meta\s[^>]*?charset\s*=\s*["']?([\w-]+)/i,
+  charsetDeclarations: [/(?<!<!--(?:(?!-->)[^])*)<meta\s[^>]*?charset\s*=\s*["']?([\w-]+)/i, XML_DECLARATION],
 };

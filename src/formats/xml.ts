@@ -1,11 +1,11 @@
-// XML: the links of sitemaps and of RSS and Atom feeds.
+// XML: the links of sitemaps and of RSS and Atom feeds, and each & for which a parser would refuse the file.
 import { decodeXML } from "entities/decode";
 import { escapeUTF8 } from "entities/escape";
-import { Parser } from "htmlparser2";
-import { slice, spliceMatches, type Span } from "../syntax/spans.ts";
+import { slice, spliceMatches, type Span, type Splice } from "../syntax/spans.ts";
+import { isTemplate } from "../syntax/templates.ts";
 import { escapingOf, restricted, VERBATIM, type Passage } from "../text/escaping.ts";
 import type { FileLink, Format } from "./format.ts";
-import { parseInPieces } from "./html.ts";
+import { tokenize, XML_DECLARATION } from "./tags.ts";
 
 const ESCAPED = escapingOf({ pattern: /&#?\w+;/g, decode: decodeXML, encode: escapeUTF8 });
 const CDATA = restricted(VERBATIM, (written) => !written.includes("]]>"));
@@ -17,48 +17,48 @@ const URL_ATTRIBUTE = /^(?:(?:xlink:)?href|src|url)$/;
 /** Other kinds of XML use the same names for prose. */
 const URL_LIKE = /^https?\b|^[^\s/]*\/\S*$/i;
 
-const CDATA_START = "<![CDATA[";
-const CDATA_END = "]]>";
+const bareAmpersandsIn = (text: string, span: Span): Splice[] =>
+  spliceMatches(slice(text, span), span.start, BARE_AMPERSAND, () => "&amp;");
 
-/** An element's content, if it is all text or one CDATA section. */
-function contentOf(text: string, span: Span): Passage | undefined {
-  const content = slice(text, span);
-  const start = span.end - content.trimStart().length;
-  const end = start + content.trim().length;
-  if (!content.includes("<")) return { start, end, escaping: ESCAPED };
-  const isCdata =
-    text.startsWith(CDATA_START, start) && text.indexOf(CDATA_END, start) === end - CDATA_END.length;
-  return isCdata
-    ? { start: start + CDATA_START.length, end: end - CDATA_END.length, escaping: CDATA }
-    : undefined;
+/** An attribute's value, or a stretch of text or CDATA. */
+function* linksOfValue(text: string, value: Passage, mayBeLink: boolean): Generator<FileLink> {
+  const written = slice(text, value);
+  const isEscaped = value.escaping === ESCAPED;
+  if (mayBeLink && URL_LIKE.test(written.trim())) {
+    const start = value.end - written.trimStart().length;
+    const link = { ...value, start, end: start + written.trim().length };
+    yield { ...link, bareAmpersands: isEscaped ? bareAmpersandsIn(text, link) : [] };
+  } else if (isEscaped && written.search(BARE_AMPERSAND) >= 0 && !isTemplate(written)) {
+    for (const { index, 0: word } of written.matchAll(/\S+/g)) {
+      const span = { start: value.start + index, end: value.start + index + word.length };
+      const bareAmpersands = bareAmpersandsIn(text, span);
+      if (bareAmpersands.length > 0) yield { ...span, escaping: ESCAPED, bareAmpersands, isWord: true };
+    }
+  }
 }
+
+/** Nothing but white space up to a closing tag. */
+const CONTENT_END = /(?:\]\]>)?\s*<\//y;
 
 function links(text: string): Iterable<FileLink> {
-  const found: FileLink[] = [];
-  const add = (passage: Passage | undefined): void => {
-    if (!passage || !URL_LIKE.test(slice(text, passage).trim())) return;
-    const escaped = passage.escaping === ESCAPED ? slice(text, passage) : "";
-    found.push({
-      ...passage,
-      bareAmpersands: spliceMatches(escaped, passage.start, BARE_AMPERSAND, () => "&amp;"),
-    });
-  };
-  let contentStart: number | undefined;
-  const parser: Parser = new Parser(
-    {
-      onattribute(name, value, quote) {
-        const end = quote ? parser.endIndex - 1 : parser.endIndex;
-        if (URL_ATTRIBUTE.test(name)) add({ start: end - value.length, end, escaping: ESCAPED });
-      },
-      onopentag: (name) => void (contentStart = URL_ELEMENT.test(name) ? parser.endIndex + 1 : undefined),
-      onclosetag(_, isImplied) {
-        if (contentStart && !isImplied) add(contentOf(text, { start: contentStart, end: parser.startIndex }));
-        contentStart = undefined;
-      },
+  /** Whether the next content is the first of an element that holds a URL. */
+  let expectsUrl = false;
+  return tokenize<FileLink>(text, { start: 0, end: text.length }, "xml", {
+    element(element, attributes, isEmpty) {
+      expectsUrl = !isEmpty && URL_ELEMENT.test(element);
+      return attributes.flatMap(({ name, start, end }) => [
+        ...linksOfValue(text, { start, end, escaping: ESCAPED }, URL_ATTRIBUTE.test(name)),
+      ]);
     },
-    { xmlMode: true, decodeEntities: false },
-  );
-  return parseInPieces(text, parser, found);
+    content(span, isCdata) {
+      if (!slice(text, span).trim()) return [];
+      CONTENT_END.lastIndex = span.end;
+      const isWhole = expectsUrl && CONTENT_END.test(text);
+      expectsUrl = false;
+      return linksOfValue(text, { ...span, escaping: isCdata ? CDATA : ESCAPED }, isWhole);
+    },
+    close: () => void (expectsUrl = false),
+  });
 }
 
-export const format: Format = { links, charsetDeclaration: /^<\?xml\s[^>]*?encoding\s*=\s*["']([\w-]+)/ };
+export const format: Format = { links, charsetDeclarations: [XML_DECLARATION] };

@@ -11,8 +11,11 @@ import type { Finding, Repair, RepairOptions } from "./types.ts";
 /** Each round inspects the whole text. Real damage takes a handful. */
 const MAX_ROUNDS = 40;
 
+/** A finding of any kind: a check of files adds its own. */
+type Fixable = Pick<Finding, "severity" | "safe" | "index" | "length" | "fix" | "marks"> & { readonly code: string };
+
 /** Of findings in order, those with a fix that overlaps no earlier one. */
-function disjoint(findings: readonly Finding[]): Finding[] {
+function disjoint<F extends Fixable>(findings: readonly F[]): F[] {
   let end = 0;
   return findings.filter(({ index, length, fix }) => {
     if (fix === undefined || index < end) return false;
@@ -22,8 +25,8 @@ function disjoint(findings: readonly Finding[]): Finding[] {
 }
 
 /** Takes findings of this URL, in order. One that overlaps an earlier one is left for the next inspection. */
-export function applyFixes(url: string, findings: readonly Finding[]): string {
-  const spliceOf = ({ index, length, fix = "" }: Finding): Splice => ({
+export function applyFixes(url: string, findings: readonly Fixable[]): string {
+  const spliceOf = ({ index, length, fix = "" }: Fixable): Splice => ({
     start: index,
     end: index + length,
     text: fix,
@@ -32,24 +35,25 @@ export function applyFixes(url: string, findings: readonly Finding[]): string {
 }
 
 /** Fixes of different kinds are never applied together, as each was judged without the other. */
-function nextSteps(findings: readonly Finding[], unsafe: boolean): Finding[] {
+function nextSteps<F extends Fixable>(findings: readonly F[], unsafe: boolean): F[] {
   const due = findings.filter(
     ({ severity, safe, fix }) => severity !== "note" && fix !== undefined && (safe || unsafe),
   );
-  const codes = new Set<string>(due.map(({ code }) => code));
-  const outermost = REPAIR_ORDER.find((code) => codes.has(code));
+  // A caller's own code is not in the order, and so comes first.
+  const order: readonly string[] = REPAIR_ORDER;
+  const [outermost] = [...new Set(due.map(({ code }) => code))].sort((a, b) => order.indexOf(a) - order.indexOf(b));
   return disjoint(due.filter(({ code }) => code === outermost));
 }
 
-function shifted(finding: Finding, shift: number): Finding {
+function shifted<F extends Fixable>(finding: F, shift: number): F {
   const marks = finding.marks?.map(({ index, length }) => ({ index: index + shift, length }));
   return { ...finding, index: finding.index + shift, ...(marks && { marks }) };
 }
 
 /** Repairs by the findings that `findingsOf` gives for the text at each step. */
-export function repairBy(findingsOf: (text: string) => Finding[], input: string, unsafe: boolean): Repair {
+export function repairBy<F extends Fixable>(findingsOf: (text: string) => F[], input: string, unsafe: boolean): { text: string; fixed: F[]; remaining: F[] } {
   const findings = findingsOf(input);
-  const fixed: Finding[] = [];
+  const fixed: F[] = [];
   let [text, remaining] = [input, findings];
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const steps = nextSteps(remaining, unsafe);
@@ -98,13 +102,14 @@ export function linksToRepair(
 }
 
 /** Findings in order, with the notes of one kind together at the place of the first. `all` joins the others too. */
-export function groupFindings(
-  findings: readonly Finding[],
+export function groupFindings<F extends Fixable & { readonly details?: object | undefined }>(
+  findings: readonly F[],
   which: "notes" | "all" = "notes",
-): [Finding, ...Finding[]][] {
-  const groups = new Map<unknown, [Finding, ...Finding[]]>();
+): [F, ...F[]][] {
+  const groups = new Map<unknown, [F, ...F[]]>();
   for (const finding of findings) {
-    const kind = finding.code === "parsers-disagree" ? finding.details.reason : finding.code;
+    const { code, details } = finding;
+    const kind = code === "parsers-disagree" && details && "reason" in details ? details.reason : code;
     const key = which === "all" || finding.severity === "note" ? `${finding.severity} ${kind}` : finding;
     const group = groups.get(key);
     if (group) group.push(finding);

@@ -17,6 +17,9 @@ const CAUSES: Localized<Causes> = {
     "many-fixes":
       "More than 200,000 links need a fix by this point, so none was made. Split the file to fix it.",
     "long-block": "The table or block that starts here is too large to check. Split it into smaller ones.",
+    "tangled-block":
+      "The Markdown here nests more than 100 deep, or a paragraph has more than 30,000 marks such as * and [, too many to check. If it is code or a log, put it in a code block.",
+    "long-attribute": "The list of links that starts here has more than 10,000 of them, too many to check.",
     "long-record":
       "The row or string that starts here is longer than 8 million characters. A quote in it may never be closed.",
     "long-link": "The link that starts here is longer than 250,000 characters, too long to check.",
@@ -33,6 +36,9 @@ const CAUSES: Localized<Causes> = {
     "many-fixes":
       "修正が必要なリンクがここまでで20万件を超えたため、ファイルは変更していません。分割してから修正してください。",
     "long-block": "ここで始まる表またはブロックは、大きすぎて検査できません。分割してください。",
+    "tangled-block":
+      "この Markdown は入れ子が100段を超えるか、1つの段落に * や [ などの記号が3万個を超えてあるため、検査できません。コードやログであれば、コードブロックに入れてください。",
+    "long-attribute": "ここで始まる属性にはリンクが1万件を超えてあるため、検査できません。",
     "long-record":
       "ここで始まる行または文字列が800万文字を超えています。引用符が閉じられていない可能性があります。",
     "long-link": "ここで始まるリンクは25万文字を超えるため、検査できません。",

@@ -1,0 +1,86 @@
+// What is wrong with one link of a file: in itself, in how the file spells it, and in where it leads.
+import type { Charsets } from "../charsets/catalog.ts";
+import { PAYLOAD } from "../inspect/carriers/carriers.ts";
+import { REPAIR_ORDER } from "../inspect/codes.ts";
+import { inspectWith } from "../inspect/inspect.ts";
+import type { Finding, RepairOptions } from "../inspect/types.ts";
+import { splitUrl } from "../syntax/url.ts";
+import { follow, isLocal, type Outcome } from "../targets/follow.ts";
+import { TARGET_CODES, type Origin, type TargetFinding } from "../targets/types.ts";
+import type { FileLink } from "./format.ts";
+
+const SYNTAX_CODES = ["bare-ampersand", "space-in-destination"] as const;
+
+/** A fault in how the file spells a link, and not in the link. */
+export interface SyntaxFinding extends Pick<Finding, "severity" | "safe" | "index" | "length" | "fix"> {
+  readonly code: (typeof SYNTAX_CODES)[number];
+}
+
+export type LinkFinding = Finding | SyntaxFinding | TargetFinding;
+
+export const CHECK_CODES = [...REPAIR_ORDER, ...SYNTAX_CODES, ...TARGET_CODES] as readonly LinkFinding["code"][];
+
+export interface Link extends FileLink {
+  /** With the file's escaping undone. */
+  readonly url: string;
+  /** The codes that are neither reported nor fixed. */
+  readonly ignore: readonly string[];
+}
+
+export interface Context {
+  readonly options: RepairOptions;
+  readonly charsets: Charsets;
+  /** Given if local links are followed. */
+  readonly origin: Origin | undefined;
+}
+
+/** Why a link to a local file was not followed. */
+export type Unfollowed = "needs-local" | Extract<Outcome, "needs-root" | "unknown">;
+
+function ownFindings(url: string, link: Link, { options, charsets }: Context): Finding[] {
+  const { findings } = inspectWith(url, options, charsets);
+  if (PAYLOAD.test(url)) return findings.filter(({ code }) => code === "hash-in-path");
+  return findings.map((finding) => {
+    // Another site may well expect those bytes.
+    if (finding.code === "legacy-charset" && splitUrl(url).authority) return { ...finding, severity: "note" };
+    if (finding.code === "joined-text") {
+      // The words are the author's: a space may part them from a bare link, but they are never dropped.
+      const { fix: _, ...unfixed } = finding;
+      return link.isBare ? { ...finding, safe: false, fix: ` ${url.slice(finding.index, finding.index + finding.length)}` } : { ...unfixed, safe: false };
+    }
+    const damaged = url.slice(finding.index, finding.index + finding.length);
+    return link.isInText || (link.isData && damaged.includes("\\")) ? { ...finding, safe: false } : finding;
+  });
+}
+
+function spaceFinding(url: string): SyntaxFinding {
+  const index = url.indexOf(" ");
+  const spaced = url.slice(index, url.lastIndexOf(" ") + 1);
+  // After a host, the words are a title that lacks its quotes.
+  const followsHost = /^\w+:\/\/[^/]*\/?$/.test(url.slice(0, index));
+  const fix = followsHost ? {} : { fix: spaced.replaceAll(" ", "%20") };
+  return { code: "space-in-destination", severity: "warning", safe: false, index, length: spaced.length, ...fix };
+}
+
+/** The disk has shown that the path and the anchor are right, however odd they look. */
+function findingsOfReached(url: string, link: Link, context: Context): Finding[] {
+  const { index: start = 0, 0: query } = /(?<!#.*)\?[^#]*/.exec(url) ?? { 0: "" };
+  if (!query) return [];
+  return ownFindings(url, link, context).filter(
+    ({ index, safe, fix }) => index >= start && index < start + query.length && (safe || fix === undefined),
+  );
+}
+
+/** `url` is the link, or what some steps of repair have made of it. */
+export function judge(url: string, link: Link, context: Context): { findings: LinkFinding[]; unfollowed?: Unfollowed } {
+  if (link.isWord) return { findings: [] };
+  if (link.isSpaced && url.includes(" ")) return { findings: [spaceFinding(url)] };
+  if (!link.isToFile || !isLocal(url)) return { findings: ownFindings(url, link, context) };
+  const outcome = context.origin ? follow(url, context.origin, context.charsets) : "needs-local";
+  if (outcome === "reached") return { findings: findingsOfReached(url, link, context) };
+  const own = ownFindings(url, link, context);
+  if (typeof outcome === "string") return { findings: own, unfollowed: outcome };
+  // What comes before the fault was reached, and a target that is found leaves nothing to guess.
+  const kept = own.filter(({ index, length, safe }) => index + length > outcome.index && (safe || outcome.fix === undefined));
+  return { findings: link.ignore.includes(outcome.code) ? kept : [...kept, outcome] };
+}

@@ -1,0 +1,46 @@
+// The links that GitHub makes of bare text: https://github.github.com/gfm/#autolinks-extension-
+import { slice, type Span } from "../../syntax/spans.ts";
+
+const START = /(?<![a-z])https?:\/\/(?=[^\s\p{Cc}\p{P}\p{S}])|(?<=^|[ \t\r\n(*_[\]~])www\.(?=[^])/giu;
+const HOST = /(?:[-._]|[^\s\p{P}\p{S}])*/uy;
+/** Marks that belong to the sentence, if the link would end with them. */
+const TRAIL = /(?:[!"')*,.:;?_~]|&[a-z]+;|\](?![([]))*/iy;
+
+function endOfMatch(pattern: RegExp, text: string, start: number): number {
+  pattern.lastIndex = start;
+  return start + (pattern.exec(text)?.[0].length ?? 0);
+}
+
+const endsLink = (text: string, index: number): boolean => /^(?:$|[\s<]|\][([])/.test(text.slice(index, index + 2));
+
+/** A `)` stays if it closes a `(` of the link. */
+function endOfLink(text: string, start: number): number {
+  let open = 0;
+  for (let [index, trailEnd] = [start, start]; ; index++) {
+    const character = text[index];
+    if (character === ")" && open > 0) {
+      open--;
+      continue;
+    }
+    if (index >= trailEnd) trailEnd = endOfMatch(TRAIL, text, index);
+    if (endsLink(text, trailEnd)) return index;
+    if (character === "(") open++;
+  }
+}
+
+/** Their text is taken as it stands, with any `&amp;` or `\_`, and runs on into Japanese that no space parts. */
+export function bareLinksIn(text: string, prose: Span): Span[] {
+  const source = slice(text, prose);
+  const found: Span[] = [];
+  START.lastIndex = 0;
+  for (let match; (match = START.exec(source));) {
+    const { index, 0: prefix } = match;
+    const hostStart = prefix.endsWith("/") ? index + prefix.length : index;
+    const end = endOfLink(source, hostStart);
+    const host = source.slice(hostStart, Math.min(end, endOfMatch(HOST, source, hostStart)));
+    START.lastIndex = Math.max(end, START.lastIndex);
+    if (end > index + prefix.length && !host.split(".").slice(-2).join().includes("_"))
+      found.push({ start: prose.start + index, end: prose.start + end });
+  }
+  return found;
+}
