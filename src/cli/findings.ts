@@ -1,9 +1,9 @@
 // What the commands that inspect have in common.
 import { describeFinding } from "../describe.ts";
-import type { LinkFinding } from "../formats/check.ts";
+import { isOwnFinding, type LinkFinding } from "../formats/link-findings.ts";
 import type { Finding } from "../inspect/types.ts";
-import { CHECK_NOTICES } from "../messages/command/check.ts";
 import { FINDING_NOTICES } from "../messages/command/findings.ts";
+import { titleOfFileFinding } from "../messages/command/targets.ts";
 import { SEVERITY_NAMES } from "../messages/findings/names.ts";
 import type { ReadOptions } from "../query/parsed-url.ts";
 import type { Invocation } from "./arguments.ts";
@@ -33,10 +33,10 @@ export function withinPartLimit(url: string): string {
 
 /** `Stray % sign [bad-escape]` */
 export function titleOf(finding: LinkFinding): string {
-  const title =
-    finding.code === "bare-ampersand"
-      ? localized(CHECK_NOTICES).bareAmpersand
-      : describeFinding(finding, { lang: currentLanguage() }).title;
+  const lang = currentLanguage();
+  const title = isOwnFinding(finding)
+    ? describeFinding(finding, { lang }).title
+    : titleOfFileFinding(finding, lang);
   return `${showControls(title)} [${finding.code}]`;
 }
 

@@ -1,39 +1,92 @@
 // The files that a list of paths stands for.
 import { readdirSync, realpathSync, statSync } from "node:fs";
-import { join } from "node:path";
-import type { Failure } from "./failure.ts";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import picomatch from "picomatch";
+import { CHECK_NOTICES } from "../messages/command/check.ts";
+import { Failure } from "./failure.ts";
+import { localized } from "./language.ts";
 import { sourceName } from "./sources.ts";
 import { ioFailure, isOutputFile } from "./system.ts";
 
+export interface FoundFile {
+  readonly path: string;
+  readonly realPath: string;
+  /** The real path of the folder that was named, or that the named file is in. */
+  readonly under: string;
+}
+
+export interface Walk {
+  readonly isWanted: (name: string) => boolean;
+  readonly excluded: readonly string[];
+  readonly onPassedOver: (path: string) => void;
+  readonly onFailure: (failure: Failure) => void;
+}
+
+const withSlashes = (path: string): string => path.replaceAll(sep, "/");
+
+/** As in .gitignore, a glob matches at any depth, and a folder stands for all that is in it. */
+function excluder(globs: readonly string[]): (path: string, named: string) => boolean {
+  const patterns = globs.flatMap((written) => {
+    const glob = withSlashes(written).replace(/^(?:\.\.?\/)+|\/+$/g, "");
+    return glob ? [`${glob}/**`, glob].flatMap((each) => [each, `**/${each}`]) : [];
+  });
+  if (patterns.length === 0) return () => false;
+  const matches = picomatch(patterns, { dot: true, nonegate: true });
+  const matchesWhole = picomatch(
+    patterns.filter((pattern) => !pattern.startsWith("**")),
+    { dot: true, nonegate: true },
+  );
+  return (path, named) => {
+    // The folders above the working one, or above one that is named elsewhere, are no part of the project.
+    const fromHere = relative(".", path);
+    const inProject = fromHere.startsWith("..") ? relative(dirname(resolve(named)), path) : fromHere;
+    return matches(withSlashes(inProject)) || matchesWhole(withSlashes(resolve(path)));
+  };
+}
+
 /**
  * Each file once, in the order of its name. In folders, only those that `isWanted`, and as with `grep -r` no
- * symbolic link is followed. `-` passes as it is.
+ * symbolic link is followed. `-` passes as it is, as a file in the working folder.
  */
 export function filesUnder(
   paths: readonly string[],
-  isWanted: (name: string) => boolean,
-  onFailure: (failure: Failure) => void,
-): string[] {
-  const byRealPath = new Map<string, string>();
-  const visit = (path: string): void => {
+  { isWanted, excluded, onPassedOver, onFailure }: Walk,
+): FoundFile[] {
+  const byRealPath = new Map<string, FoundFile>();
+  const isExcluded = excluder(excluded);
+  const add = (file: FoundFile): void =>
+    void (byRealPath.has(file.realPath) || byRealPath.set(file.realPath, file));
+  const guarded = (path: string, work: () => void): void => {
     try {
-      const stats = path === "-" ? undefined : statSync(path);
-      if (!stats?.isDirectory()) {
-        const realPath = stats?.isFile() ? realpathSync(path) : path;
-        return void byRealPath.set(realPath, byRealPath.get(realPath) ?? path);
-      }
-      const entries = readdirSync(path, { withFileTypes: true });
-      for (const entry of entries.sort((left, right) => (left.name < right.name ? -1 : 1))) {
-        const { name } = entry;
-        const isTaken = entry.isDirectory()
-          ? !name.startsWith(".") && name !== "node_modules"
-          : entry.isFile() && isWanted(name) && !isOutputFile(join(path, name));
-        if (isTaken) visit(join(path, name));
-      }
+      // Node gives such a name with U+FFFD for its bytes, and so cannot open it.
+      if (path.includes("\ufffd") && !statSync(path, { throwIfNoEntry: false }))
+        return onFailure(new Failure(`${sourceName(path)}: ${localized(CHECK_NOTICES).nameNotUtf8}`));
+      work();
     } catch (error) {
       onFailure(ioFailure(sourceName(path), error));
     }
   };
-  paths.forEach(visit);
+  const list = (folder: FoundFile, named: string): void => {
+    const entries = readdirSync(folder.path, { withFileTypes: true });
+    for (const entry of entries.sort((left, right) => (left.name < right.name ? -1 : 1))) {
+      const { name } = entry;
+      const found = { ...folder, path: join(folder.path, name), realPath: join(folder.realPath, name) };
+      if (isExcluded(found.path, named)) continue;
+      if (entry.isDirectory()) {
+        if (!name.startsWith(".") && name !== "node_modules") guarded(found.path, () => list(found, named));
+      } else if (entry.isFile() && !isOutputFile(found.path)) {
+        if (isWanted(name)) guarded(found.path, () => add(found));
+        else onPassedOver(found.path);
+      }
+    }
+  };
+  for (const path of paths.filter((named) => named === "-" || !isExcluded(named, named))) {
+    guarded(path, () => {
+      const stats = path === "-" ? undefined : statSync(path);
+      const realPath = stats?.isFile() || stats?.isDirectory() ? realpathSync.native(path) : resolve(path);
+      if (stats?.isDirectory()) list({ path, realPath, under: realPath }, path);
+      else add({ path, realPath, under: dirname(realPath) });
+    });
+  }
   return [...byRealPath.values()];
 }

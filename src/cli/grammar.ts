@@ -31,6 +31,11 @@ export type FlagName =
   | "unsafe"
   | "fail-on"
   | "ignore"
+  | "ignore-url"
+  | "exclude"
+  | "local"
+  | "root"
+  | "format"
   | "get"
   | "set"
   | "remove"
@@ -76,6 +81,11 @@ export const FLAGS: Readonly<Record<FlagName, Flag>> = {
   unsafe: {},
   "fail-on": { value: "SEVERITY" },
   ignore: { value: "CODE" },
+  "ignore-url": { value: "GLOB" },
+  exclude: { value: "GLOB" },
+  local: {},
+  root: { value: "DIR" },
+  format: { value: "FORMAT" },
   get: { value: "NAME" },
   set: { value: "NAME=VALUE" },
   remove: { value: "NAME" },
@@ -166,8 +176,26 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   },
   check: {
     takes: "PATH",
-    flags: ["fix", "unsafe", "fail-on", "ignore", "syntax", "charset", "json", "show-passwords"],
-    examples: [["docs sitemap.xml"], ["--fix docs"], ["--fail-on error --ignore truncated public"]],
+    flags: [
+      "local",
+      "root",
+      "fix",
+      "unsafe",
+      "fail-on",
+      "ignore",
+      "ignore-url",
+      "exclude",
+      "syntax",
+      "charset",
+      "format",
+      "json",
+      "show-passwords",
+    ],
+    examples: [
+      ["--local docs sitemap.xml"],
+      ["--local --fix --unsafe docs"],
+      ["--root public --exclude drafts --format github public"],
+    ],
   },
   diff: {
     takes: "LEFT RIGHT",

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { constants, rmSync, type Stats } from "node:fs";
 import { access, open, readFile, realpath, rename, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { CHECK_NOTICES } from "../messages/command/check.ts";
 import { Failure } from "./failure.ts";
 import { localized } from "./language.ts";
@@ -11,16 +12,24 @@ import { ioReason } from "./system.ts";
 
 const INTERRUPTIONS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
+/** The latest copy. It is gone once its work has ended. */
+let temporary: string | undefined;
+
+function interrupt(signal: NodeJS.Signals): void {
+  if (temporary) rmSync(temporary, { force: true });
+  process.off(signal, interrupt).kill(process.pid, signal);
+}
+
 /** Removes the file at the end of the work, also where a signal ends it. */
 async function withTemporary(path: string, work: () => Promise<void>): Promise<void> {
-  const cleanUp = (signal?: NodeJS.Signals): void => {
-    for (const interruption of INTERRUPTIONS) process.off(interruption, cleanUp);
-    rmSync(path, { force: true });
-    if (signal) process.kill(process.pid, signal);
-  };
-  for (const interruption of INTERRUPTIONS) process.on(interruption, cleanUp);
-  await work().finally(cleanUp);
+  // The listeners stay: Node drops a signal that is still on its way to one that is removed.
+  if (!temporary) for (const interruption of INTERRUPTIONS) process.on(interruption, interrupt);
+  temporary = path;
+  await work().finally(() => rmSync(path, { force: true }));
 }
+
+/** Once a file has been replaced, a signal waits for a turn of the event loop. */
+export const heedSignals = (): Promise<void> | undefined => (temporary ? setImmediate() : undefined);
 
 async function writeCopy(path: string, bytes: Uint8Array, { mode, uid, gid }: Stats): Promise<void> {
   const file = await open(path, "wx", 0o600);

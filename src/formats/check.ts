@@ -6,7 +6,14 @@ import { applySplices, type Splice } from "../syntax/spans.ts";
 import { isTemplate } from "../syntax/templates.ts";
 import { locatorIn, meaningOf } from "../text/escaping.ts";
 import { FormatError, type FileLink, type Format } from "./format.ts";
-import { CHECK_CODES, judge, type Context, type Link, type LinkFinding, type Unfollowed } from "./link-findings.ts";
+import {
+  CHECK_CODES,
+  judge,
+  type Context,
+  type Link,
+  type LinkFinding,
+  type Unfollowed,
+} from "./link-findings.ts";
 
 export interface CheckedFile extends Context {
   readonly text: string;
@@ -36,10 +43,16 @@ function silencedIn(text: string): (index: number) => readonly string[] {
   const byLine = new Map<number, string[]>();
   for (const { index, 1: words = "" } of comments) {
     // Other words are the reason for it.
-    const named = CHECK_CODES.filter((code) => words.toLowerCase().split(/[^\w-]+/).includes(code));
+    const named = CHECK_CODES.filter((code) =>
+      words
+        .toLowerCase()
+        .split(/[^\w-]+/)
+        .includes(code),
+    );
     const isBlanket = named.length === 0 && !/^[\s:]*[a-z]+(?:-[a-z]+)+\s*$/.test(words);
     const { line } = lineOfComment(index);
-    for (const each of [line, line + 1]) byLine.set(each, [...new Set([...(byLine.get(each) ?? []), ...(isBlanket ? CHECK_CODES : named)])]);
+    for (const each of [line, line + 1])
+      byLine.set(each, [...new Set([...(byLine.get(each) ?? []), ...(isBlanket ? CHECK_CODES : named)])]);
   }
   return (index) => byLine.get(lineOfLink(index).line) ?? [];
 }
@@ -57,7 +70,13 @@ function* linksOf({ text, format, links, ignore, isIgnoredUrl }: CheckedFile): G
   }
 }
 
-const BARE_AMPERSAND = { code: "bare-ampersand", severity: "error", safe: true, length: 1, fix: "&amp;" } as const;
+const BARE_AMPERSAND = {
+  code: "bare-ampersand",
+  severity: "error",
+  safe: true,
+  length: 1,
+  fix: "&amp;",
+} as const;
 
 const bareAmpersandsOf = ({ bareAmpersands = [], ignore }: Link): readonly Splice[] =>
   ignore.includes(BARE_AMPERSAND.code) ? [] : bareAmpersands;
@@ -85,7 +104,8 @@ export function* checkLinks(file: CheckedFile): Generator<LinkReport> {
       .sort((left, right) => left.index - right.index);
     const locate = shown.length > 0 ? locatorIn(file.text, link) : undefined;
     const findings = shown.map(
-      (finding) => [finding, locate?.({ start: finding.index, end: finding.index + 1 }).start ?? link.start] as const,
+      (finding) =>
+        [finding, locate?.({ start: finding.index, end: finding.index + 1 }).start ?? link.start] as const,
     );
     yield { link, findings, unfollowed };
   }
@@ -104,17 +124,28 @@ function partedFix(file: CheckedFile, link: Link, joined: LinkFinding): LinkFix 
   const url = link.url.slice(0, joined.index);
   const head = { ...link, url, end: link.start + url.length };
   const { text = url, kinds = [] } = fixOf(file, head) ?? {};
-  return { start: head.start, end: head.end, text: `${text.trimEnd()} `, kinds: [joined, ...kinds], linkLength: text.trimEnd().length };
+  return {
+    start: head.start,
+    end: head.end,
+    text: `${text.trimEnd()} `,
+    kinds: [joined, ...kinds],
+    linkLength: text.trimEnd().length,
+  };
 }
 
 function fixOf(file: CheckedFile, link: Link): LinkFix | undefined {
   const unsafe = file.options.unsafe ?? false;
   const findingsOf = (url: string): LinkFinding[] => judge(url, link, file).findings;
   const isJoined = ({ code }: LinkFinding): boolean => code === "joined-text";
-  const joined = link.isBare && unsafe && !link.ignore.includes("joined-text") && findingsOf(link.url).find(isJoined);
+  const joined =
+    link.isBare && unsafe && !link.ignore.includes("joined-text") && findingsOf(link.url).find(isJoined);
   if (joined) return partedFix(file, link, joined);
 
-  let { text: url, fixed: steps } = repairBy((text) => findingsOf(text).filter((each) => !isJoined(each)), link.url, unsafe);
+  let { text: url, fixed: steps } = repairBy(
+    (text) => findingsOf(text).filter((each) => !isJoined(each)),
+    link.url,
+    unsafe,
+  );
   // Each step builds on those before it, so the repair ends at one that is ignored.
   const ignored = steps.findIndex(({ code }) => link.ignore.includes(code));
   if (ignored >= 0) {
@@ -143,10 +174,18 @@ function stillLinks({ text, format }: CheckedFile, fixes: readonly LinkFix[]): L
   });
 }
 
-/** The fixes that the file can take, in order. `canWrite` says whether its charset has a text's characters. */
-export function fixLinks(file: CheckedFile, canWrite: (text: string) => boolean): LinkFix[] {
+/**
+ * The fixes that the file can take, in order, and the number of its links. `canWrite` says whether its charset has
+ * a text's characters.
+ */
+export function fixLinks(
+  file: CheckedFile,
+  canWrite: (text: string) => boolean,
+): { fixes: LinkFix[]; links: number } {
   let fixes: LinkFix[] = [];
+  let links = 0;
   for (const link of linksOf(file)) {
+    if (!link.isWord) links++;
     const fix = fixOf(file, link);
     if (fix && canWrite(fix.text)) fixes.push(fix);
     if (fixes.length > MAX_FIXES) throw new FormatError({ code: "many-fixes" }, link.start);
@@ -156,5 +195,5 @@ export function fixLinks(file: CheckedFile, canWrite: (text: string) => boolean)
     if (kept.length === fixes.length) break;
     fixes = kept;
   }
-  return fixes;
+  return { fixes, links };
 }

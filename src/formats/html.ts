@@ -3,7 +3,14 @@ import { QuoteType } from "htmlparser2";
 import { slice, type Span } from "../syntax/spans.ts";
 import { HTML_ATTRIBUTE } from "../text/containers/markup.ts";
 import { meaningOf, restricted, type Passage } from "../text/escaping.ts";
-import { findAbsoluteLinks, FormatError, linksIn, type FileLink, type Format, type PageNotes } from "./format.ts";
+import {
+  findAbsoluteLinks,
+  FormatError,
+  linksIn,
+  type FileLink,
+  type Format,
+  type PageNotes,
+} from "./format.ts";
 import { tokenize, XML_DECLARATION } from "./tags.ts";
 
 const UNQUOTED = restricted(HTML_ATTRIBUTE, (written) => /^\S+$/.test(written));
@@ -46,7 +53,13 @@ function findInRefresh(content: string): Span[] {
 }
 
 /** `isRefresh` is of a `<meta>`. Any other may be og:image or its like. */
-function linksOfAttribute(text: string, element: string, name: string, value: Passage, isRefresh: boolean): FileLink[] {
+function linksOfAttribute(
+  text: string,
+  element: string,
+  name: string,
+  value: Passage,
+  isRefresh: boolean,
+): FileLink[] {
   if (URL_ATTRIBUTES.has(name) || URL_ATTRIBUTES.has(`${element} ${name}`))
     return [{ ...value, isToFile: element !== "base" && !name.endsWith("action") }];
   const toFiles = (links: FileLink[]): FileLink[] => links.map((link) => ({ ...link, isToFile: true }));
@@ -59,10 +72,17 @@ function linksOfAttribute(text: string, element: string, name: string, value: Pa
 /** A browser scrolls to the `name` of an `<a>` alone. GitHub scrolls to that of any element. */
 export type NamedElements = "a" | "any";
 
-export function htmlLinks(text: string, stretch: Span, named: NamedElements, notes?: PageNotes): Iterable<FileLink> {
+export function htmlLinks(
+  text: string,
+  stretch: Span,
+  named: NamedElements,
+  notes?: PageNotes,
+): Iterable<FileLink> {
   return tokenize<FileLink>(text, stretch, "html", {
     element(element, attributes) {
-      const isRefresh = attributes.some((each) => each.name === "http-equiv" && /^refresh$/i.test(slice(text, each)));
+      const isRefresh = attributes.some(
+        (each) => each.name === "http-equiv" && /^refresh$/i.test(slice(text, each)),
+      );
       return attributes.flatMap(({ name, quote, start, end }) => {
         const value = { start, end, escaping: quote === QuoteType.Unquoted ? UNQUOTED : HTML_ATTRIBUTE };
         if (name === "id" || (name === "name" && (named === "any" || element === "a")))

@@ -18,7 +18,15 @@ export interface SyntaxFinding extends Pick<Finding, "severity" | "safe" | "inde
 
 export type LinkFinding = Finding | SyntaxFinding | TargetFinding;
 
-export const CHECK_CODES = [...REPAIR_ORDER, ...SYNTAX_CODES, ...TARGET_CODES] as readonly LinkFinding["code"][];
+export const CHECK_CODES = [
+  ...REPAIR_ORDER,
+  ...SYNTAX_CODES,
+  ...TARGET_CODES,
+] as readonly LinkFinding["code"][];
+
+/** Whether it is one that the link would have by itself, in any file or none. */
+export const isOwnFinding = (finding: LinkFinding): finding is Finding =>
+  (REPAIR_ORDER as readonly string[]).includes(finding.code);
 
 export interface Link extends FileLink {
   /** With the file's escaping undone. */
@@ -31,7 +39,7 @@ export interface Context {
   readonly options: RepairOptions;
   readonly charsets: Charsets;
   /** Given if local links are followed. */
-  readonly origin: Origin | undefined;
+  readonly origin?: Origin;
 }
 
 /** Why a link to a local file was not followed. */
@@ -46,7 +54,9 @@ function ownFindings(url: string, link: Link, { options, charsets }: Context): F
     if (finding.code === "joined-text") {
       // The words are the author's: a space may part them from a bare link, but they are never dropped.
       const { fix: _, ...unfixed } = finding;
-      return link.isBare ? { ...finding, safe: false, fix: ` ${url.slice(finding.index, finding.index + finding.length)}` } : { ...unfixed, safe: false };
+      return link.isBare
+        ? { ...finding, safe: false, fix: ` ${url.slice(finding.index, finding.index + finding.length)}` }
+        : { ...unfixed, safe: false };
     }
     const damaged = url.slice(finding.index, finding.index + finding.length);
     return link.isInText || (link.isData && damaged.includes("\\")) ? { ...finding, safe: false } : finding;
@@ -59,7 +69,14 @@ function spaceFinding(url: string): SyntaxFinding {
   // After a host, the words are a title that lacks its quotes.
   const followsHost = /^\w+:\/\/[^/]*\/?$/.test(url.slice(0, index));
   const fix = followsHost ? {} : { fix: spaced.replaceAll(" ", "%20") };
-  return { code: "space-in-destination", severity: "warning", safe: false, index, length: spaced.length, ...fix };
+  return {
+    code: "space-in-destination",
+    severity: "warning",
+    safe: false,
+    index,
+    length: spaced.length,
+    ...fix,
+  };
 }
 
 /** The disk has shown that the path and the anchor are right, however odd they look. */
@@ -72,7 +89,11 @@ function findingsOfReached(url: string, link: Link, context: Context): Finding[]
 }
 
 /** `url` is the link, or what some steps of repair have made of it. */
-export function judge(url: string, link: Link, context: Context): { findings: LinkFinding[]; unfollowed?: Unfollowed } {
+export function judge(
+  url: string,
+  link: Link,
+  context: Context,
+): { findings: LinkFinding[]; unfollowed?: Unfollowed } {
   if (link.isWord) return { findings: [] };
   if (link.isSpaced && url.includes(" ")) return { findings: [spaceFinding(url)] };
   if (!link.isToFile || !isLocal(url)) return { findings: ownFindings(url, link, context) };
@@ -81,6 +102,8 @@ export function judge(url: string, link: Link, context: Context): { findings: Li
   const own = ownFindings(url, link, context);
   if (typeof outcome === "string") return { findings: own, unfollowed: outcome };
   // What comes before the fault was reached, and a target that is found leaves nothing to guess.
-  const kept = own.filter(({ index, length, safe }) => index + length > outcome.index && (safe || outcome.fix === undefined));
+  const kept = own.filter(
+    ({ index, length, safe }) => index + length > outcome.index && (safe || outcome.fix === undefined),
+  );
   return { findings: link.ignore.includes(outcome.code) ? kept : [...kept, outcome] };
 }

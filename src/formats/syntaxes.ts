@@ -13,7 +13,10 @@ const SYNTAXES: Readonly<Record<SyntaxName, Syntax>> = {
   csv: { extensions: ["csv", "tsv"], load: () => import("./csv.ts") },
   json: { extensions: ["json", "jsonc", "jsonl", "ndjson"], load: () => import("./json.ts") },
   markdown: { extensions: ["md", "markdown"], load: () => import("./markdown/markdown.ts") },
-  mdx: { extensions: ["mdx"], load: async () => ({ format: (await import("./markdown/markdown.ts")).mdxFormat }) },
+  mdx: {
+    extensions: ["mdx"],
+    load: async () => ({ format: (await import("./markdown/markdown.ts")).mdxFormat }),
+  },
   html: { extensions: ["html", "htm", "xhtml"], load: () => import("./html.ts") },
   xml: { extensions: ["xml", "rss", "atom", "rdf"], load: () => import("./xml.ts") },
 };

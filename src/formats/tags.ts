@@ -22,7 +22,12 @@ const PIECE_LENGTH = 64 * 1024;
 const ignore = (): void => {};
 
 /** What the handlers make of one stretch of a text, a piece at a time so that it does not pile up. */
-export function* tokenize<T>(text: string, stretch: Span, syntax: "html" | "xml", on: Handlers<T>): Generator<T> {
+export function* tokenize<T>(
+  text: string,
+  stretch: Span,
+  syntax: "html" | "xml",
+  on: Handlers<T>,
+): Generator<T> {
   const source = slice(text, stretch);
   const found: Iterable<T>[] = [];
   let [element, attribute] = ["", ""];

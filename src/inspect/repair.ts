@@ -12,7 +12,9 @@ import type { Finding, Repair, RepairOptions } from "./types.ts";
 const MAX_ROUNDS = 40;
 
 /** A finding of any kind: a check of files adds its own. */
-type Fixable = Pick<Finding, "severity" | "safe" | "index" | "length" | "fix" | "marks"> & { readonly code: string };
+type Fixable = Pick<Finding, "severity" | "safe" | "index" | "length" | "fix" | "marks"> & {
+  readonly code: string;
+};
 
 /** Of findings in order, those with a fix that overlaps no earlier one. */
 function disjoint<F extends Fixable>(findings: readonly F[]): F[] {
@@ -41,7 +43,9 @@ function nextSteps<F extends Fixable>(findings: readonly F[], unsafe: boolean): 
   );
   // A caller's own code is not in the order, and so comes first.
   const order: readonly string[] = REPAIR_ORDER;
-  const [outermost] = [...new Set(due.map(({ code }) => code))].sort((a, b) => order.indexOf(a) - order.indexOf(b));
+  const [outermost] = [...new Set(due.map(({ code }) => code))].sort(
+    (a, b) => order.indexOf(a) - order.indexOf(b),
+  );
   return disjoint(due.filter(({ code }) => code === outermost));
 }
 
@@ -51,7 +55,11 @@ function shifted<F extends Fixable>(finding: F, shift: number): F {
 }
 
 /** Repairs by the findings that `findingsOf` gives for the text at each step. */
-export function repairBy<F extends Fixable>(findingsOf: (text: string) => F[], input: string, unsafe: boolean): { text: string; fixed: F[]; remaining: F[] } {
+export function repairBy<F extends Fixable>(
+  findingsOf: (text: string) => F[],
+  input: string,
+  unsafe: boolean,
+): { text: string; fixed: F[]; remaining: F[] } {
   const findings = findingsOf(input);
   const fixed: F[] = [];
   let [text, remaining] = [input, findings];

@@ -12,10 +12,12 @@ const DECLARATION_BYTES = 1024;
 /** The label that a file gives itself, unless it is unknown, or UTF-16, which could not have been read so. */
 export function declaredCharset(
   bytes: Uint8Array,
-  declaration: RegExp,
+  declarations: readonly RegExp[],
   charsets: Charsets,
 ): string | undefined {
-  const label = declaration.exec(String.fromCharCode(...bytes.subarray(0, DECLARATION_BYTES)))?.[1];
+  if (declarations.length === 0) return undefined;
+  const head = String.fromCharCode(...bytes.subarray(0, DECLARATION_BYTES));
+  const label = declarations.map((declaration) => declaration.exec(head)?.[1]).find(Boolean);
   try {
     return label && charsets.find(label) && label;
   } catch (error) {

@@ -19,7 +19,13 @@ interface Candidate {
   readonly differences: readonly Difference[];
 }
 
-function findingOf(kind: "file" | "anchor", { start, end }: Span, candidates: readonly Candidate[]): TargetFinding {
+function findingOf(
+  kind: "file" | "anchor",
+  text: string,
+  { start, end }: Span,
+  candidates: readonly Candidate[],
+): TargetFinding {
+  const written = text.slice(start, end);
   const only = candidates.length === 1 ? candidates[0] : undefined;
   return {
     code: only ? `misspelled-${kind}` : `missing-${kind}`,
@@ -29,6 +35,7 @@ function findingOf(kind: "file" | "anchor", { start, end }: Span, candidates: re
     length: end - start,
     ...(only && { fix: only.fix }),
     details: {
+      name: (text[start - 1] === "#" ? "#" : "") + (nameOf(written) ?? written),
       targets: candidates.slice(0, MAX_CANDIDATES).map(({ target }) => target),
       differences: [...new Set(only?.differences)],
     },
@@ -44,7 +51,9 @@ const GITHUB_ANCHOR = /^(?:L\d+(?:C\d+)?(?:-L\d+(?:C\d+)?)?$|readme$|(?:user-con
 function hasAnchor({ anchors, language }: Page, fragment: string): boolean {
   const name = nameOf(fragment) ?? fragment;
   if (anchors.has(fragment) || anchors.has(name)) return true;
-  return language === "markdown" && (GITHUB_ANCHOR.test(name) || anchors.has(name.replace(/^user-content-/, "")));
+  return (
+    language === "markdown" && (GITHUB_ANCHOR.test(name) || anchors.has(name.replace(/^user-content-/, "")))
+  );
 }
 
 const indexes = new WeakMap<Page, NameIndex>();
@@ -99,7 +108,8 @@ class Search {
       const routes = routesFrom(this.#start, escaped, this.#origin, this.#charsets).filter(
         ({ path }) => count(path) >= count(escaped),
       );
-      if (routes.length > 0) return findingOf("file", { start, end }, candidatesOf(routes, "raw-delimiter"));
+      if (routes.length > 0)
+        return findingOf("file", this.#text, { start, end }, candidatesOf(routes, "raw-delimiter"));
     }
     return undefined;
   }
@@ -110,8 +120,14 @@ class Search {
     const files = candidatesOf(this.#routes(path));
     const isAllPath = this.#path.end === this.#text.length;
     const anchors = isAllPath ? withLostHash(path, this.#origin, this.#charsets) : [];
-    const candidates = files.length + anchors.length > 0 ? [...files, ...anchors] : this.#separated(path, isAllPath);
-    return findingOf(anchors.length === 1 && files.length === 0 ? "anchor" : "file", this.#path, candidates);
+    const candidates =
+      files.length + anchors.length > 0 ? [...files, ...anchors] : this.#separated(path, isAllPath);
+    return findingOf(
+      anchors.length === 1 && files.length === 0 ? "anchor" : "file",
+      this.#text,
+      this.#path,
+      candidates,
+    );
   }
 
   /** A file in another folder counts if it is spelled rightly, or if there is nothing nearer. */
@@ -129,12 +145,19 @@ class Search {
     if (path === written || /^\//.test(path) !== /^\//.test(written)) return [];
     const after = fragment === undefined ? "" : `#${fragment}`;
     if (!path) return [{ fix: after, target: nameOf(after) ?? after, differences: ["separator"] }];
-    return candidatesOf(this.#routes(path).map((route) => ({ ...route, path: route.path + after })), "separator");
+    return candidatesOf(
+      this.#routes(path).map((route) => ({ ...route, path: route.path + after })),
+      "separator",
+    );
   }
 }
 
 const candidatesOf = (routes: readonly Route[], ...also: Difference[]): Candidate[] =>
-  routes.map(({ path, differences }) => ({ fix: path, target: nameOf(path) ?? path, differences: [...also, ...differences] }));
+  routes.map(({ path, differences }) => ({
+    fix: path,
+    target: nameOf(path) ?? path,
+    differences: [...also, ...differences],
+  }));
 
 /** The folder that a path starts from. */
 function startOf(path: string, origin: Origin): Entry | "needs-root" | "unknown" {
@@ -150,7 +173,7 @@ function startOf(path: string, origin: Origin): Entry | "needs-root" | "unknown"
 function followAnchor(pages: readonly Page[], text: string, fragment: Span, charsets: Charsets): Outcome {
   const written = slice(text, fragment);
   if (pages.length === 0 || NO_ANCHOR.test(written)) return "reached";
-  return findingOf("anchor", fragment, anchorsLike(pages, written, charsets));
+  return findingOf("anchor", text, fragment, anchorsLike(pages, written, charsets));
 }
 
 function followParts(text: string, path: Span, fragment: Span, origin: Origin, charsets: Charsets): Outcome {
@@ -164,7 +187,9 @@ function followParts(text: string, path: Span, fragment: Span, origin: Origin, c
   if (origin.root && climbsOutOf(origin.root, start, written)) return "unknown";
   const entries = walk(start, written, origin);
   if (entries[0]?.kind === "unreadable") return "unknown";
-  const pages = anchor ? filesShownFor(entries).flatMap(({ page }) => page ?? []) : [];
+  const read = anchor ? filesShownFor(entries).map(({ page }) => page) : [];
+  if (read.includes("unreadable")) return "unknown";
+  const pages = read.filter((page) => typeof page === "object");
   if (pages.some((page) => hasAnchor(page, anchor))) return "reached";
 
   const search = new Search(text, path, start, origin, charsets);

@@ -71,11 +71,14 @@ export interface Route {
 const indexes = new WeakMap<Entry, NameIndex>();
 
 function namesLike(folder: Entry, segment: string, charsets: Charsets): Spelling[] {
-  const index = indexes.get(folder) ?? new NameIndex([...folder.children.keys()].flatMap(servedAs), foldFileName);
+  const index =
+    indexes.get(folder) ?? new NameIndex([...folder.children.keys()].flatMap(servedAs), foldFileName);
   indexes.set(folder, index);
   // `config.json` is not the page `config-json`.
   const hasExtension = /\.[a-z]\w*$/i.test(segment);
-  return index.like(segment, charsets).filter(({ name }) => !hasExtension || name.includes(".") || folder.children.has(name));
+  return index
+    .like(segment, charsets)
+    .filter(({ name }) => !hasExtension || name.includes(".") || folder.children.has(name));
 }
 
 /** Each way to read a path from `start`. A segment that is right as it is gets no other reading. */

@@ -111,7 +111,9 @@ export function respell(name: string, model: string, part: keyof typeof NEVER_RA
   const upperCased = model.toUpperCase();
   const escapesLetters = NON_ASCII_ESCAPE.test(model.replace(/%(?:25)+/g, "%")) && !NON_ASCII.test(model);
   return name.replace(/[^A-Za-z\d]/gu, (char) => {
-    const escaped = NON_ASCII.test(char) ? encodeURIComponent(char.toWellFormed()) : escapeByte(char.charCodeAt(0));
+    const escaped = NON_ASCII.test(char)
+      ? encodeURIComponent(char.toWellFormed())
+      : escapeByte(char.charCodeAt(0));
     const isRawByDefault = NON_ASCII.test(char) ? !escapesLetters && !INVISIBLE.test(char) : PLAIN.test(char);
     const isRaw = model.includes(char) || (isRawByDefault && !upperCased.includes(escaped));
     if (isRaw && !NEVER_RAW[part].test(char)) return char;

@@ -19,7 +19,7 @@ export interface Entry {
   /** By their exact names. A file has none. */
   readonly children: ReadonlyMap<string, Entry>;
   /** None for other kinds of file. */
-  readonly page: Page | undefined;
+  readonly page: Page | "unreadable" | undefined;
 }
 
 /** Where a link is written. */
@@ -50,7 +50,12 @@ export type Difference =
   | "root"
   | "hash";
 
-export const TARGET_CODES = ["misspelled-file", "misspelled-anchor", "missing-file", "missing-anchor"] as const;
+export const TARGET_CODES = [
+  "misspelled-file",
+  "misspelled-anchor",
+  "missing-file",
+  "missing-anchor",
+] as const;
 
 export interface TargetFinding {
   readonly code: (typeof TARGET_CODES)[number];
@@ -60,6 +65,8 @@ export interface TargetFinding {
   readonly length: number;
   readonly fix?: string;
   readonly details: {
+    /** What the link asks for, decoded. */
+    readonly name: string;
     /** What differs in spelling alone, decoded. A misspelled link has one, and a missing one none or several. */
     readonly targets: readonly string[];
     readonly differences: readonly Difference[];

@@ -1,41 +1,40 @@
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import { dirname, extname, join } from "node:path";
 import { MEBIBYTE } from "../../codec/fault-facts.ts";
-import {
-  CHECK_CODES,
-  checkLinks,
-  fixLinks,
-  type CheckOptions,
-  type LinkFinding,
-  type LinkFix,
-} from "../../formats/check.ts";
+import { checkLinks, fixLinks, type CheckedFile } from "../../formats/check.ts";
 import { FormatError, type Format } from "../../formats/format.ts";
-import { loadFormat, SYNTAX_NAMES, syntaxOfFile } from "../../formats/syntaxes.ts";
-import { withoutSecrets } from "../../inspect/secrets.ts";
+import { CHECK_CODES } from "../../formats/link-findings.ts";
+import { loadFormat, SYNTAX_NAMES, syntaxOfFile, type SyntaxName } from "../../formats/syntaxes.ts";
 import type { Severity } from "../../inspect/types.ts";
 import { CHECK_NOTICES, type Tally } from "../../messages/command/check.ts";
-import { FINDING_NOTICES } from "../../messages/command/findings.ts";
+import { globMatcher } from "../../query/params.ts";
 import { LineError, MAX_LINE_BYTES } from "../../stream/line-error.ts";
 import { declaredCharset, TextFile } from "../../stream/text-file.ts";
-import { positionsIn, type Position } from "../../syntax/characters.ts";
+import { positionsIn } from "../../syntax/characters.ts";
 import { applySplices } from "../../syntax/spans.ts";
 import { wrongValue, type Invocation } from "../arguments.ts";
 import { CHARSETS } from "../charsets.ts";
-import { BadInput, Failure, PipeClosed, UsageFailure } from "../failure.ts";
+import { CheckOutput } from "../check-output.ts";
+import { BadInput, Failure, UsageFailure } from "../failure.ts";
 import { faultReport } from "../fault-report.ts";
 import { readAll } from "../files.ts";
-import { headingOf, readOptionsOf, titleOf } from "../findings.ts";
-import { filesUnder } from "../folders.ts";
+import { readOptionsOf } from "../findings.ts";
+import { filesUnder, type FoundFile } from "../folders.ts";
 import { localized } from "../language.ts";
-import { masked } from "../passwords.ts";
+import { LocalFiles, type Reader } from "../local-files.ts";
 import { formatFailure } from "../records.ts";
-import { notFixed, replaceFile } from "../replace-file.ts";
+import { heedSignals, notFixed, replaceFile } from "../replace-file.ts";
 import { sourceName, sourceOf } from "../sources.ts";
 import { notify } from "../status.ts";
-import { print, printError, STDERR, STDOUT } from "../system.ts";
-import { forOutput, paint } from "../terminal.ts";
+import { ioFailure } from "../system.ts";
 
 const GRAVEST_FIRST: readonly Severity[] = ["error", "warning", "note"];
 
-function ignoredCodes(invocation: Invocation): CheckOptions["ignore"] {
+/** Documents that have links, in a syntax that a folder's check passes over. */
+const OTHER_DOCUMENT = /^\.(?:rst|adoc|asciidoc|org|textile|re|tex|typ|ipynb|qmd|rmd)$/;
+const MAX_EXTENSIONS = 5;
+
+function ignoredCodes(invocation: Invocation): string[] {
   return invocation.all("ignore").map((name) => {
     const code = CHECK_CODES.find((known) => known === name.toLowerCase());
     if (!code) throw wrongValue("ignore", name, CHECK_CODES.toSorted().join(", "));
@@ -43,75 +42,100 @@ function ignoredCodes(invocation: Invocation): CheckOptions["ignore"] {
   });
 }
 
-/** The form that editors and CI logs turn into a link. */
-const placeOf = (path: string, { line, column }: Position): string => `${sourceName(path)}:${line}:${column}`;
-
-/** The fixes and the exit status must not depend on whether a reader such as `head` stays to the end. */
-function printLine(line: string): void {
-  try {
-    print(`${line}\n`);
-  } catch (error) {
-    if (!(error instanceof PipeClosed)) throw error;
-  }
+function rootOf(invocation: Invocation): string | undefined {
+  const root = invocation.last("root");
+  if (root === undefined) return undefined;
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
+    throw new UsageFailure(localized(CHECK_NOTICES).rootIsNoFolder(sourceName(root)));
+  return realpathSync.native(root);
 }
 
-/** A title may quote a piece of a password, which a parser took for a parameter's name. */
-const shownFinding = (finding: LinkFinding, link: string, invocation: Invocation): LinkFinding =>
-  finding.code === "bare-ampersand" || !finding.details
-    ? finding
-    : withoutSecrets(finding, masked(link, invocation));
+const textFileOf = (bytes: Uint8Array, charset: string | undefined, format: Format): TextFile =>
+  new TextFile(
+    bytes,
+    charset ?? declaredCharset(bytes, format.charsetDeclarations ?? [], CHARSETS),
+    CHARSETS,
+  );
 
-function announce(path: string, text: string, fixes: readonly LinkFix[], invocation: Invocation): void {
-  const notices = localized(FINDING_NOTICES);
-  const positionAt = positionsIn(text);
-  for (const { start, end, kinds } of fixes) {
-    for (const kind of kinds) {
-      const label = paint(STDERR, "green", kind.safe ? notices.fixed : notices.guessed);
-      const title = titleOf(shownFinding(kind, text.slice(start, end), invocation));
-      printError(`${placeOf(path, positionAt(start))}: ${label}: ${title}\n`);
+/** Any page may be a link's target, whichever syntaxes are checked. */
+async function pageReader(invocation: Invocation): Promise<Reader> {
+  const formats = new Map<SyntaxName | undefined, Format>();
+  for (const syntax of ["markdown", "mdx", "html"] as const) formats.set(syntax, await loadFormat(syntax));
+  const bytesOf = (path: string): Uint8Array => {
+    try {
+      if (statSync(path).size > MAX_LINE_BYTES) throw new RangeError("too large");
+      return readFileSync(path);
+    } catch (error) {
+      throw ioFailure(sourceName(path), error);
     }
-  }
+  };
+  return {
+    formatOf: (path) => formats.get(syntaxOfFile(path)),
+    textOf: (path, format) => textFileOf(bytesOf(path), invocation.last("input-charset"), format).text,
+  };
 }
 
 /** One run of the command, over any number of files. */
 class Check {
   readonly #invocation: Invocation;
-  readonly #options: CheckOptions;
+  readonly #output: CheckOutput;
+  readonly #settings: Pick<CheckedFile, "options" | "charsets" | "ignore" | "isIgnoredUrl">;
   readonly #failing: readonly Severity[];
+  /** By extension. */
+  readonly #passedOver = new Map<string, { count: number; example: string }>();
   readonly #tally: Tally = {
     files: 0,
     links: 0,
     fixedLinks: 0,
+    fixedWords: 0,
     failures: 0,
     error: 0,
     warning: 0,
     note: 0,
     safe: 0,
     unsafe: 0,
+    "needs-local": 0,
+    "needs-root": 0,
+    unknown: 0,
   };
 
   constructor(invocation: Invocation) {
     const failOn = invocation.choice("fail-on", GRAVEST_FIRST) ?? "warning";
+    const ignoredUrls = invocation.all("ignore-url").map(globMatcher);
     this.#invocation = invocation;
-    this.#options = {
-      ...readOptionsOf(invocation),
-      unsafe: invocation.has("unsafe"),
+    this.#output = new CheckOutput(invocation);
+    this.#settings = {
+      options: { ...readOptionsOf(invocation), unsafe: invocation.has("unsafe") },
+      charsets: CHARSETS,
       ignore: ignoredCodes(invocation),
+      isIgnoredUrl: (url) => ignoredUrls.some((matches) => matches(url)),
     };
     this.#failing = GRAVEST_FIRST.slice(0, GRAVEST_FIRST.indexOf(failOn) + 1);
   }
 
-  async file(path: string, format: Format): Promise<void> {
+  async file(
+    { path, realPath, under }: FoundFile,
+    format: Format,
+    local: LocalFiles | undefined,
+  ): Promise<void> {
     let text = "";
+    const open = (): CheckedFile => ({
+      ...this.#settings,
+      text,
+      format,
+      ...local?.open(realPath, under, text, format),
+    });
     try {
       const { charset, chunks } = sourceOf(path, this.#invocation);
       const bytes = await readAll(chunks);
-      const declaration = format.charsetDeclaration;
-      const label = charset ?? (declaration && declaredCharset(bytes, declaration, CHARSETS));
-      const file = new TextFile(bytes, label, CHARSETS);
+      const file = textFileOf(bytes, charset, format);
       text = file.text;
-      if (this.#invocation.has("fix")) text = await this.#fix(path, format, file, bytes);
-      this.#report(path, format, text);
+      const checked = open();
+      const fixed = this.#invocation.has("fix") ? await this.#fix(path, checked, file, bytes) : undefined;
+      text = fixed?.text ?? text;
+      const links = this.#report(path, fixed ? open() : checked);
+      // A fix may leave something that is no longer judged, such as a template.
+      this.#tally.links += fixed?.links ?? links;
       this.#tally.files++;
     } catch (error) {
       this.fail(this.#failureOf(error, sourceName(path), text));
@@ -119,59 +143,80 @@ class Check {
   }
 
   fail({ message }: Failure): void {
-    notify(message);
+    this.#output.failure(message);
     this.#tally.failures++;
   }
 
-  finish(): void {
+  passOver(path: string): void {
+    const extension = extname(path).toLowerCase();
+    const { count = 0, example = join(dirname(path), `*${extname(path)}`) } =
+      this.#passedOver.get(extension) ?? {};
+    if (extension) this.#passedOver.set(extension, { count: count + 1, example });
+  }
+
+  finish(isLocal: boolean): void {
     const notices = localized(CHECK_NOTICES);
     const tally = this.#tally;
     const isFixing = this.#invocation.has("fix");
-    const advice = [
-      ...(tally.safe > 0 && !isFixing ? [notices.tryFix(tally.safe)] : []),
-      ...(tally.unsafe > 0 && !(isFixing && this.#options.unsafe) ? [notices.tryUnsafe(tally.unsafe)] : []),
+    const passedOver = [...this.#passedOver]
+      .filter(([extension]) => tally.links === 0 || OTHER_DOCUMENT.test(extension))
+      .sort(
+        ([a, left], [b, right]) =>
+          +OTHER_DOCUMENT.test(b) - +OTHER_DOCUMENT.test(a) || right.count - left.count,
+      )
+      .slice(0, MAX_EXTENSIONS);
+    const kinds = passedOver.map(([extension, { count }]) => [sourceName(extension), count] as const);
+    const lines = [
+      notices.summary(tally, isLocal),
+      tally.safe > 0 && !isFixing && notices.tryFix(tally.safe),
+      tally.unsafe > 0 && !(isFixing && this.#invocation.has("unsafe")) && notices.tryUnsafe(tally.unsafe),
+      ...(["needs-local", "needs-root", "unknown"] as const).map(
+        (why) => tally[why] > 0 && notices.unfollowed[why](tally[why]),
+      ),
+      passedOver[0] && notices.passedOver(kinds, sourceName(passedOver[0][1].example)),
     ];
-    notify([notices.summary(tally), ...advice].join("\n  "));
+    notify(lines.filter(Boolean).join("\n  "));
     if (tally.failures > 0 || this.#failing.some((severity) => tally[severity] > 0)) process.exitCode = 1;
   }
 
-  /** Gives the text that the file has afterwards. */
-  async #fix(path: string, format: Format, file: TextFile, bytes: Uint8Array): Promise<string> {
-    const canWrite = (text: string): boolean => file.encode(text) !== undefined;
-    const fixes = fixLinks(file.text, format, this.#options, CHARSETS, canWrite);
-    if (fixes.length === 0) return file.text;
+  /** Gives the file's new text, if it has one, and how many links it had. */
+  async #fix(
+    path: string,
+    checked: CheckedFile,
+    file: TextFile,
+    bytes: Uint8Array,
+  ): Promise<{ text: string; links: number } | undefined> {
+    const { fixes, links } = fixLinks(checked, (text) => file.encode(text) !== undefined);
+    if (fixes.length === 0) return undefined;
     try {
       const fixed = file.spliced(fixes);
       if (!fixed) throw notFixed(path, localized(CHECK_NOTICES).notInCharset);
       await replaceFile(path, bytes, fixed);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      this.fail(error);
-      return file.text;
+      return void this.fail(error);
     }
-    announce(path, file.text, fixes, this.#invocation);
-    this.#tally.fixedLinks += fixes.length;
-    return applySplices(file.text, fixes);
+    this.#output.fixes(path, file.text, fixes);
+    for (const { linkLength } of fixes) this.#tally[linkLength === undefined ? "fixedWords" : "fixedLinks"]++;
+    return { text: applySplices(file.text, fixes), links };
   }
 
-  #report(path: string, format: Format, text: string): void {
-    const positionAt = positionsIn(text);
-    const isJson = this.#invocation.has("json");
-    for (const { url, findings } of checkLinks(text, format, this.#options, CHARSETS)) {
-      this.#tally.links++;
+  /** Gives the number of links. */
+  #report(path: string, file: CheckedFile): number {
+    const positionAt = positionsIn(file.text);
+    let links = 0;
+    for (const { link, findings, unfollowed } of checkLinks(file)) {
+      if (!link.isWord) links++;
+      if (unfollowed) this.#tally[unfollowed]++;
       for (const [finding, start] of findings) {
-        const { severity, safe, fix = null } = finding;
+        const { severity, safe, fix } = finding;
         if (severity === "note" && !this.#failing.includes("note")) continue;
         this.#tally[severity]++;
-        if (severity !== "note" && fix !== null) this.#tally[safe ? "safe" : "unsafe"]++;
-        const position = positionAt(start);
-        printLine(
-          isJson
-            ? forOutput(JSON.stringify({ file: path, ...position, url, ...finding, fix }))
-            : `${placeOf(path, position)}: ${headingOf(STDOUT, shownFinding(finding, url, this.#invocation))}`,
-        );
+        if (severity !== "note" && fix !== undefined) this.#tally[safe ? "safe" : "unsafe"]++;
+        this.#output.finding(path, positionAt(start), link.url, finding);
       }
     }
+    return links;
   }
 
   #failureOf(error: unknown, name: string, text: string): Failure {
@@ -189,14 +234,30 @@ class Check {
 export async function run(invocation: Invocation): Promise<void> {
   const check = new Check(invocation);
   const syntax = invocation.choice("syntax", SYNTAX_NAMES);
+  const root = rootOf(invocation);
   const named = [...invocation.texts, ...invocation.all("file")];
   const paths = named.length > 0 ? named : ["-"];
   if (invocation.has("fix") && paths.includes("-"))
     throw new UsageFailure(localized(CHECK_NOTICES).fixNeedsFiles);
 
-  // With --syntax, a folder's other kinds of file would be misread.
-  const isWanted = (name: string): boolean => (syntax ? syntaxOfFile(name) === syntax : !!syntaxOfFile(name));
-  for (const path of filesUnder(paths, isWanted, (failure) => check.fail(failure)))
-    await check.file(path, await loadFormat(syntax ?? syntaxOfFile(path) ?? "text"));
-  check.finish();
+  const files = filesUnder(paths, {
+    // With --syntax, a folder's other kinds of file would be misread.
+    isWanted: (name) => (syntax ? syntaxOfFile(name) === syntax : !!syntaxOfFile(name)),
+    excluded: invocation.all("exclude"),
+    onPassedOver: (path) => check.passOver(path),
+    onFailure: (failure) => check.fail(failure),
+  });
+  const isLocal = root !== undefined || invocation.has("local");
+  const local = isLocal
+    ? new LocalFiles(
+        await pageReader(invocation),
+        root,
+        files.map(({ realPath }) => realPath),
+      )
+    : undefined;
+  for (const file of files) {
+    await check.file(file, await loadFormat(syntax ?? syntaxOfFile(file.path) ?? "text"), local);
+    await heedSignals();
+  }
+  check.finish(isLocal);
 }

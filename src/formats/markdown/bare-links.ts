@@ -11,7 +11,8 @@ function endOfMatch(pattern: RegExp, text: string, start: number): number {
   return start + (pattern.exec(text)?.[0].length ?? 0);
 }
 
-const endsLink = (text: string, index: number): boolean => /^(?:$|[\s<]|\][([])/.test(text.slice(index, index + 2));
+const endsLink = (text: string, index: number): boolean =>
+  /^(?:$|[\s<]|\][([])/.test(text.slice(index, index + 2));
 
 /** A `)` stays if it closes a `(` of the link. */
 function endOfLink(text: string, start: number): number {

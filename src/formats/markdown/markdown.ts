@@ -61,7 +61,8 @@ function destinationOf(text: string, { from, to, parent }: Node): FileLink {
 }
 
 /** What follows a link's text or label where a destination would, up to its title. */
-const INLINE_ATTEMPT = /(\( *)((?:[^()"<>`\n]|\([^()\n]{0,200}\)){1,1000}?)(?: +(?:"[^"\n]{0,500}"|'[^'\n]{0,500}'))? *\)/y;
+const INLINE_ATTEMPT =
+  /(\( *)((?:[^()"<>`\n]|\([^()\n]{0,200}\)){1,1000}?)(?: +(?:"[^"\n]{0,500}"|'[^'\n]{0,500}'))? *\)/y;
 const DEFINITION_ATTEMPT = /(: *)((?:https?:\/|\.{0,2})\/[^"<>`\n]{1,1000}\.[a-z]\w{1,4})(?= *$)/my;
 const PLAINLY_A_LINK = /^(?:https?:\/\/|\.{0,2}\/|#[^\s#])|\.[a-z]\w{1,4}(?:#.*)?$|\S\/$/i;
 /** `a.png =250x`, which Zenn and others read as a size. */
@@ -75,7 +76,8 @@ function spacedDestination(text: string, { from, to }: Node): FileLink | undefin
   const [, opening = "", written = ""] = attempt.exec(text) ?? [];
   const destination = written.replace(IMAGE_SIZE, "");
   // `f[0](a b.js)` is a call.
-  if (!destination.includes(" ") || !PLAINLY_A_LINK.test(destination) || /[\w\]]/.test(before)) return undefined;
+  if (!destination.includes(" ") || !PLAINLY_A_LINK.test(destination) || /[\w\]]/.test(before))
+    return undefined;
   const start = to + opening.length;
   return { start, end: start + destination.length, escaping: DESTINATION, isSpaced: true, isToFile: true };
 }
@@ -111,14 +113,23 @@ const OPAQUE = /^(?:FencedCode|CodeBlock|InlineCode|Comment|ProcessingInstructio
 /** In a quote, each line of a tag but the first starts with a `>` that does not close it. */
 function linksOfHtml(text: string, node: Node, notes: PageNotes | undefined): FileLink[] {
   const span = { start: node.from, end: node.to };
-  const quoteMarks = node.getChildren("QuoteMark").map(({ from, to }) => ({ start: from, end: to, text: " " }));
+  const quoteMarks = node
+    .getChildren("QuoteMark")
+    .map(({ from, to }) => ({ start: from, end: to, text: " " }));
   const html = applySplices(text, quoteMarks, span);
   const locate = locatorFrom(node.from);
-  return Array.from(htmlLinks(html, { start: 0, end: html.length }, "any", notes), (link) => ({ ...link, ...locate(link) }));
+  return Array.from(htmlLinks(html, { start: 0, end: html.length }, "any", notes), (link) => ({
+    ...link,
+    ...locate(link),
+  }));
 }
 
 /** The links that markup delimits, and the stretches in which no bare link can lie. */
-function readMarkup(text: string, tree: Node, anchors: Anchors | undefined): { marked: FileLink[]; markup: Span[] } {
+function readMarkup(
+  text: string,
+  tree: Node,
+  anchors: Anchors | undefined,
+): { marked: FileLink[]; markup: Span[] } {
   const marked: FileLink[][] = [];
   const markup: Span[] = [];
   tree.cursor().iterate((cursor) => {
@@ -157,9 +168,13 @@ function* gapsIn({ start, end }: Span, spans: readonly Span[]): Generator<Span> 
 
 /** Those that GitHub links, and between them those that it does not: of another scheme, or mistyped. */
 function linksOfProse(text: string, prose: Span): FileLink[] {
-  const bare = bareLinksIn(text, prose).map(
-    ({ start, end }): FileLink => ({ start, end, escaping: VERBATIM, isBare: true, isInText: !isWholeLine(text, start, end) }),
-  );
+  const bare = bareLinksIn(text, prose).map(({ start, end }): FileLink => ({
+    start,
+    end,
+    escaping: VERBATIM,
+    isBare: true,
+    isInText: !isWholeLine(text, start, end),
+  }));
   const rest = [...gapsIn(prose, bare)].filter((gap) => /[:：;]|\/\/|%3A/i.test(slice(text, gap)));
   return bare.concat(rest.flatMap((gap) => linksIn(text, { ...gap, escaping: PROSE }, findAbsoluteLinks)));
 }
@@ -171,7 +186,11 @@ function linksOfSection(text: string, tree: Node, anchors: Anchors | undefined):
   return marked.concat(prose.flatMap((span) => linksOfProse(text, span))).sort(byStart);
 }
 
-function* links(document: string, dialect: MarkdownParser, notes: PageNotes | undefined): Generator<FileLink> {
+function* links(
+  document: string,
+  dialect: MarkdownParser,
+  notes: PageNotes | undefined,
+): Generator<FileLink> {
   const text = withoutTagged(document.replace(FRONT_MATTER, spaces), HIGHLIGHT_TAG);
   const anchors = notes && new Anchors(notes);
   for (let offset = 0; offset < text.length;) {
@@ -182,7 +201,10 @@ function* links(document: string, dialect: MarkdownParser, notes: PageNotes | un
   }
 }
 
-export const format: Format = { links: (text, notes) => links(text, limitedParser, notes), language: "markdown" };
+export const format: Format = {
+  links: (text, notes) => links(text, limitedParser, notes),
+  language: "markdown",
+};
 
 /** In MDX, Markdown goes on inside elements, however deeply it is indented. */
 const mdxParser = limitedParser.configure({ remove: ["IndentedCode", "HTMLBlock"] });
@@ -191,7 +213,10 @@ export const mdxFormat: Format = {
   language: "markdown",
   links(text, notes) {
     // MDX writes `{#id}` as a comment.
-    const prose = withoutTagged(text.replace(/\{\/\* ?(#[\w-]+) ?\*\/\}/g, (all, id: string) => `{${id}}`.padEnd(all.length)), MDX_COMMENT_TAG)
+    const prose = withoutTagged(
+      text.replace(/\{\/\* ?(#[\w-]+) ?\*\/\}/g, (all, id: string) => `{${id}}`.padEnd(all.length)),
+      MDX_COMMENT_TAG,
+    )
       .replace(MDX_SCRIPT, spaces)
       // The parser would not see a fence close so far in.
       .replace(/^( {4,}|\t+)(`{3,}|~{3,})/gm, "$2$1");

@@ -1,5 +1,11 @@
 // Parses Markdown a section at a time, and refuses what would stall the parser.
-import { parser as commonMark, Strikethrough, Table, type MarkdownConfig, type MarkdownParser } from "@lezer/markdown";
+import {
+  parser as commonMark,
+  Strikethrough,
+  Table,
+  type MarkdownConfig,
+  type MarkdownParser,
+} from "@lezer/markdown";
 import { FormatError } from "../format.ts";
 
 const MAX_DEPTH = 100;
@@ -19,7 +25,8 @@ function nestsTooDeep(text: string, pair: RegExp): boolean {
 
 const isTangled = (paragraph: string): boolean =>
   paragraph.length > 1000 &&
-  ((paragraph.match(/[*_~`]+|\]/g)?.length ?? 0) > MAX_INLINE_MARKS || PAIRS.some((pair) => nestsTooDeep(paragraph, pair)));
+  ((paragraph.match(/[*_~`]+|\]/g)?.length ?? 0) > MAX_INLINE_MARKS ||
+    PAIRS.some((pair) => nestsTooDeep(paragraph, pair)));
 
 /** Past these limits, the parser's time grows with the square of the text. */
 const Limits: MarkdownConfig = {
@@ -100,7 +107,11 @@ function parse(source: string, start: number, dialect: MarkdownParser): Node {
 }
 
 /** The first blocks of a text, parsed. A whole document's tree would take thirty times its size. */
-export function sectionAt(text: string, start: number, dialect: MarkdownParser): { tree: Node; length: number } {
+export function sectionAt(
+  text: string,
+  start: number,
+  dialect: MarkdownParser,
+): { tree: Node; length: number } {
   const rest = text.slice(start);
   for (let marks = SECTION_MARKS; ; marks *= 2) {
     const end = sectionEnd(rest, marks);

@@ -1,11 +1,14 @@
 // What check says around its findings.
+import type { Unfollowed } from "../../formats/link-findings.ts";
 import type { Localized } from "../language.ts";
 
 /** How many of each a run has met. */
-export interface Tally {
+export interface Tally extends Record<Unfollowed, number> {
   files: number;
   links: number;
   fixedLinks: number;
+  /** Of XML's other text, in which a bare `&` was fixed. */
+  fixedWords: number;
   failures: number;
   error: number;
   warning: number;
@@ -23,11 +26,14 @@ const listed = (items: readonly (readonly [count: number, text: string])[], sepa
   items.flatMap(([count, text]) => (count > 0 ? [text] : [])).join(separator);
 
 const ENGLISH = {
-  bareAmpersand: "In XML, & must be written as &amp;",
-  summary({ files, links, fixedLinks, failures, error, warning, note }: Tally): string {
+  summary(
+    { files, links, fixedLinks, fixedWords, failures, error, warning, note }: Tally,
+    isLocal: boolean,
+  ): string {
     const results = listed(
       [
         [fixedLinks, `${counted(fixedLinks, "link")} fixed`],
+        [fixedWords, `& fixed in ${counted(fixedWords, "other place")}`],
         [error, counted(error, "error")],
         [warning, counted(warning, "warning")],
         [note, counted(note, "note")],
@@ -38,13 +44,28 @@ const ENGLISH = {
     const outcome =
       results ||
       (links > 0
-        ? "no problems found in how they are written. Whether the pages are there was not checked"
+        ? isLocal
+          ? "no problems found. Other sites were not contacted"
+          : "no problems found in how they are written. Whether the pages are there was not checked"
         : "nothing to check");
     return `${counted(links, "link")} in ${counted(files, "file")}: ${outcome}.`;
   },
   tryFix: (count: number): string => `--fix repairs ${count} of these.`,
   tryUnsafe: (count: number): string =>
     `--fix --unsafe also applies ${count} likely ${count === 1 ? "fix" : "fixes"}.`,
+  unfollowed: {
+    "needs-local": (count: number): string =>
+      `Not followed: ${counted(count, "local link")}. Add --local to check their files and headings.`,
+    "needs-root": (count: number): string =>
+      `Not followed: ${counted(count, "link")} from /. Say where that is with --root DIR.`,
+    unknown: (count: number): string =>
+      `Not followed: ${counted(count, "link")} to outside the project or to what cannot be read.`,
+  },
+  passedOver: (kinds: readonly (readonly [extension: string, count: number])[], example: string): string =>
+    `Passed over: ${kinds.map(([extension, count]) => counted(count, `${extension} file`)).join(", ")}. ` +
+    `Name files to check them as plain text, as in: urlcodec check ${example}`,
+  rootIsNoFolder: (name: string): string => `--root needs a folder, and ${name} is not one.`,
+  nameNotUtf8: "The name is not in UTF-8, so it cannot be opened. Rename it, with convmv for example.",
   fixNeedsFiles:
     "--fix rewrites files, so it needs their paths. For URLs on standard input, use urlcodec repair.",
   tooLarge: (mebibytes: number): string => `The file is larger than ${mebibytes} MiB. Split it to check it.`,
@@ -58,11 +79,11 @@ const ENGLISH = {
 export const CHECK_NOTICES: Localized<typeof ENGLISH> = {
   en: ENGLISH,
   ja: {
-    bareAmpersand: "XML では & を &amp; と書く必要があります",
-    summary({ files, links, fixedLinks, failures, error, warning, note }) {
+    summary({ files, links, fixedLinks, fixedWords, failures, error, warning, note }, isLocal) {
       const results = listed(
         [
           [fixedLinks, `修正したリンク${fixedLinks}件`],
+          [fixedWords, `リンク以外で & を修正した箇所${fixedWords}件`],
           [error, `エラー${error}件`],
           [warning, `警告${warning}件`],
           [note, `参考${note}件`],
@@ -73,12 +94,26 @@ export const CHECK_NOTICES: Localized<typeof ENGLISH> = {
       const outcome =
         results ||
         (links > 0
-          ? "書き方に問題は見つかりませんでした。リンク先が存在するかは確認していません"
+          ? isLocal
+            ? "問題は見つかりませんでした。外部のサイトにはアクセスしていません"
+            : "書き方に問題は見つかりませんでした。リンク先が存在するかは確認していません"
           : "検査するリンクがありません");
       return `ファイル${files}個、リンク${links}件: ${outcome}。`;
     },
     tryFix: (count) => `このうち${count}件は --fix で修正できます。`,
     tryUnsafe: (count) => `--fix --unsafe を付けると、推定に基づく修正${count}件も適用します。`,
+    unfollowed: {
+      "needs-local": (count) =>
+        `ローカルのリンク${count}件はたどっていません。--local を付けると、ファイルや見出しがあるか確かめます。`,
+      "needs-root": (count) =>
+        `/ で始まるリンク${count}件はたどっていません。--root DIR で / の場所を指定してください。`,
+      unknown: (count) => `プロジェクトの外や読み取れない場所へのリンク${count}件はたどっていません。`,
+    },
+    passedOver: (kinds, example) =>
+      `対象外のファイル: ${kinds.map(([extension, count]) => `${extension} ${count}個`).join("、")}。` +
+      `ファイルを直接指定すると、テキストとして検査します。例: urlcodec check ${example}`,
+    rootIsNoFolder: (name) => `--root にはフォルダーを指定してください。${name} はフォルダーではありません。`,
+    nameNotUtf8: "名前が UTF-8 ではないため開けません。convmv などで名前を変更してください。",
     fixNeedsFiles:
       "--fix はファイルを書き換えるため、パスの指定が必要です。標準入力の URL には urlcodec repair を使ってください。",
     tooLarge: (mebibytes) => `ファイルが ${mebibytes} MiB を超えています。分割してから検査してください。`,

@@ -1,0 +1,8 @@
+- id: urlcodec-check
+  name: urlcodec check
+  description: Finds links that are damaged, or that miss their file or heading.
+  entry: urlcodec check --local
+  language: node
+  files: (?i)\.(md|markdown|mdx|html?|xhtml|xml|rss|atom)$
+  # One process lists each folder once, and prints one summary.
+  require_serial: true
