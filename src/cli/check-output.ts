@@ -62,6 +62,11 @@ export class CheckOutput {
     this.#format = invocation.choice("format", OUTPUT_FORMATS) ?? (invocation.has("json") ? "json" : "text");
   }
 
+  /** An annotation marks the link, and the other forms the place in it. */
+  get marksLinks(): boolean {
+    return this.#format === "github";
+  }
+
   finding(path: string, position: Position, url: string, finding: LinkFinding): void {
     if (this.#format === "json")
       return printLine(

@@ -2,21 +2,14 @@
 import fc from "fast-check";
 import { Parser } from "htmlparser2";
 import { describe, expect, test } from "vitest";
-import { checkLinks, fixLinks } from "../../src/formats/check.ts";
-import { loadFormat, SYNTAX_NAMES } from "../../src/formats/syntaxes.ts";
 import { TextFile } from "../../src/stream/text-file.ts";
 import { applySplices, slice } from "../../src/syntax/spans.ts";
 import { CHARSETS } from "../support/charsets.js";
+import { fixesOf, FORMATS, reports } from "../support/formats.js";
 
-const FORMATS = Object.fromEntries(
-  await Promise.all(SYNTAX_NAMES.map(async (name) => [name, await loadFormat(name)])),
-);
 const A = "https://example.com";
 
-const reports = (syntax, text) => [...checkLinks(text, FORMATS[syntax], { ignore: [] }, CHARSETS)];
-const fixesOf = (syntax, text, ignore = []) =>
-  fixLinks(text, FORMATS[syntax], { unsafe: true, ignore }, CHARSETS, () => true);
-const fixed = (syntax, text, ignore) => applySplices(text, fixesOf(syntax, text, ignore));
+const fixed = (syntax, text, ignore) => applySplices(text, fixesOf(syntax, text, { ignore }));
 
 test.each([
   [
@@ -115,7 +108,7 @@ test("a row that is too long is refused before all its cells are read", () => {
 
 test("a charset in an HTML comment is not the file's", () => {
   const head = `<!-- <meta charset="shift_jis"> --><meta charset="utf-8">`;
-  expect(FORMATS.html.charsetDeclaration.exec(head)[1]).toBe("utf-8");
+  expect(FORMATS.html.charsetDeclarations[0].exec(head)[1]).toBe("utf-8");
 });
 
 test("a finding is placed through the file's own escapes", () => {

@@ -213,7 +213,7 @@ class Check {
         if (severity === "note" && !this.#failing.includes("note")) continue;
         this.#tally[severity]++;
         if (severity !== "note" && fix !== undefined) this.#tally[safe ? "safe" : "unsafe"]++;
-        this.#output.finding(path, positionAt(start), link.url, finding);
+        this.#output.finding(path, positionAt(this.#output.marksLinks ? link.start : start), link.url, finding);
       }
     }
     return links;

@@ -1,0 +1,22 @@
+// Checks and fixes a file's text, without the command.
+import { checkLinks, fixLinks } from "../../src/formats/check.ts";
+import { loadFormat, SYNTAX_NAMES } from "../../src/formats/syntaxes.ts";
+import { CHARSETS } from "./charsets.js";
+
+export const FORMATS = Object.fromEntries(
+  await Promise.all(SYNTAX_NAMES.map(async (name) => [name, await loadFormat(name)])),
+);
+
+const fileOf = (syntax, text, { ignore = [], unsafe = true } = {}) => ({
+  text,
+  format: FORMATS[syntax],
+  options: { unsafe },
+  charsets: CHARSETS,
+  ignore,
+  isIgnoredUrl: () => false,
+});
+
+export const reports = (syntax, text) =>
+  Array.from(checkLinks(fileOf(syntax, text)), ({ link, findings }) => ({ url: link.url, findings }));
+
+export const fixesOf = (syntax, text, options) => fixLinks(fileOf(syntax, text, options), () => true).fixes;
