@@ -2,13 +2,14 @@
 import { PAYLOAD } from "../inspect/carriers/carriers.ts";
 import { applyFixes, groupFindings, repairBy } from "../inspect/repair.ts";
 import { positionsIn } from "../syntax/characters.ts";
-import { applySplices, type Splice } from "../syntax/spans.ts";
+import { applySplices, locatorFrom, slice, type Span, type Splice } from "../syntax/spans.ts";
 import { isTemplate } from "../syntax/templates.ts";
 import { locatorIn, meaningOf } from "../text/escaping.ts";
 import { FormatError, type FileLink, type Format } from "./format.ts";
 import {
   CHECK_CODES,
   judge,
+  parted,
   type Context,
   type Link,
   type LinkFinding,
@@ -115,37 +116,41 @@ export function* checkLinks(file: CheckedFile): Generator<LinkReport> {
 export interface LinkFix extends Splice {
   /** One finding of each kind that it repairs, which is `safe` if all of that kind were. */
   readonly kinds: readonly LinkFinding[];
-  /** How much of the new text is the link. None if it is a word of XML. */
-  readonly linkLength: number | undefined;
+  /** Where the link is in the new text. None if that is a word of XML. */
+  readonly link: Span | undefined;
 }
 
-/** Parts a bare link from the words that are joined to it, and repairs the link alone. */
-function partedFix(file: CheckedFile, link: Link, joined: LinkFinding): LinkFix {
-  const url = link.url.slice(0, joined.index);
-  const head = { ...link, url, end: link.start + url.length };
-  const { text = url, kinds = [] } = fixOf(file, head) ?? {};
-  return {
+/** Also parts a bare link from the words that are joined to it, among which there may be more links. */
+function* fixesOf(file: CheckedFile, link: Link, depth: number = 0): Generator<LinkFix> {
+  const mayPart =
+    link.isBare && file.options.unsafe && !link.ignore.includes("joined-text") && depth < MAX_REPORTS;
+  const joined = mayPart
+    ? judge(link.url, link, file).findings.find(({ code }) => code === "joined-text")
+    : undefined;
+  const length = joined && "marks" in joined ? joined.marks?.[0]?.index : undefined;
+  if (!joined || !length) return yield* [fixOf(file, link) ?? []].flat();
+
+  const head = { ...link, url: link.url.slice(0, length), end: link.start + length };
+  const repaired = fixOf(file, head);
+  const [open, url, close] = parted(repaired?.text ?? head.url);
+  yield {
     start: head.start,
     end: head.end,
-    text: `${text.trimEnd()} `,
-    kinds: [joined, ...kinds],
-    linkLength: text.trimEnd().length,
+    text: open + url + close,
+    kinds: [joined, ...(repaired?.kinds ?? [])],
+    link: { start: open.length, end: open.length + url.length },
   };
+  const rest = link.url.slice(length);
+  const [next] = file.format.links(rest);
+  if (next?.isBare)
+    yield* fixesOf(file, { ...link, ...locatorFrom(head.end)(next), url: slice(rest, next) }, depth + 1);
 }
 
 function fixOf(file: CheckedFile, link: Link): LinkFix | undefined {
   const unsafe = file.options.unsafe ?? false;
-  const findingsOf = (url: string): LinkFinding[] => judge(url, link, file).findings;
-  const isJoined = ({ code }: LinkFinding): boolean => code === "joined-text";
-  const joined =
-    link.isBare && unsafe && !link.ignore.includes("joined-text") && findingsOf(link.url).find(isJoined);
-  if (joined) return partedFix(file, link, joined);
-
-  let { text: url, fixed: steps } = repairBy(
-    (text) => findingsOf(text).filter((each) => !isJoined(each)),
-    link.url,
-    unsafe,
-  );
+  const findingsOf = (url: string): LinkFinding[] =>
+    judge(url, link, file).findings.filter(({ code }) => code !== "joined-text");
+  let { text: url, fixed: steps } = repairBy(findingsOf, link.url, unsafe);
   // Each step builds on those before it, so the repair ends at one that is ignored.
   const ignored = steps.findIndex(({ code }) => link.ignore.includes(code));
   if (ignored >= 0) {
@@ -159,7 +164,13 @@ function fixOf(file: CheckedFile, link: Link): LinkFix | undefined {
   const kinds = ampersandFindings(file.text, link)
     .slice(0, 1)
     .concat(groupFindings(steps, "all").map((kind) => kind.find(({ safe }) => !safe) ?? kind[0]));
-  return { start: link.start, end: link.end, text, kinds, linkLength: link.isWord ? undefined : text.length };
+  return {
+    start: link.start,
+    end: link.end,
+    text,
+    kinds,
+    link: link.isWord ? undefined : { start: 0, end: text.length },
+  };
 }
 
 /** The fixes whose new text, once all are applied, is still read as one whole link. */
@@ -167,10 +178,10 @@ function stillLinks({ text, format }: CheckedFile, fixes: readonly LinkFix[]): L
   const lengthAt = new Map<number, number>();
   for (const { start, end } of format.links(applySplices(text, fixes))) lengthAt.set(start, end - start);
   let shift = 0;
-  return fixes.filter(({ start, end, text: written, linkLength }) => {
-    const length = lengthAt.get(start + shift);
+  return fixes.filter(({ start, end, text: written, link }) => {
+    const length = link && lengthAt.get(start + shift + link.start);
     shift += written.length - (end - start);
-    return linkLength === undefined || length === linkLength;
+    return !link || length === link.end - link.start;
   });
 }
 
@@ -185,9 +196,9 @@ export function fixLinks(
   let fixes: LinkFix[] = [];
   let links = 0;
   for (const link of linksOf(file)) {
-    if (!link.isWord) links++;
-    const fix = fixOf(file, link);
-    if (fix && canWrite(fix.text)) fixes.push(fix);
+    const own = [...fixesOf(file, link)].filter(({ text }) => canWrite(text));
+    if (!link.isWord) links += Math.max(1, own.length);
+    fixes.push(...own);
     if (fixes.length > MAX_FIXES) throw new FormatError({ code: "many-fixes" }, link.start);
   }
   while (fixes.length > 0) {

@@ -4,10 +4,11 @@ import { PAYLOAD } from "../inspect/carriers/carriers.ts";
 import { REPAIR_ORDER } from "../inspect/codes.ts";
 import { inspectWith } from "../inspect/inspect.ts";
 import type { Finding, RepairOptions } from "../inspect/types.ts";
+import { NON_ASCII } from "../syntax/characters.ts";
 import { splitUrl } from "../syntax/url.ts";
 import { follow, isLocal, type Outcome } from "../targets/follow.ts";
 import { TARGET_CODES, type Origin, type TargetFinding } from "../targets/types.ts";
-import type { FileLink } from "./format.ts";
+import { findAbsoluteLinks, type FileLink } from "./format.ts";
 
 const SYNTAX_CODES = ["bare-ampersand", "space-in-destination"] as const;
 
@@ -45,22 +46,62 @@ export interface Context {
 /** Why a link to a local file was not followed. */
 export type Unfollowed = "needs-local" | Extract<Outcome, "needs-root" | "unknown">;
 
+const withoutFix = ({ fix: _, ...finding }: Finding): Finding => ({ ...finding, safe: false });
+
 function ownFindings(url: string, link: Link, { options, charsets }: Context): Finding[] {
   const { findings } = inspectWith(url, options, charsets);
   if (PAYLOAD.test(url)) return findings.filter(({ code }) => code === "hash-in-path");
   return findings.map((finding) => {
     // Another site may well expect those bytes.
     if (finding.code === "legacy-charset" && splitUrl(url).authority) return { ...finding, severity: "note" };
-    if (finding.code === "joined-text") {
-      // The words are the author's: a space may part them from a bare link, but they are never dropped.
-      const { fix: _, ...unfixed } = finding;
-      return link.isBare
-        ? { ...finding, safe: false, fix: ` ${url.slice(finding.index, finding.index + finding.length)}` }
-        : { ...unfixed, safe: false };
-    }
+    // The words are the author's, and are never dropped.
+    if (finding.code === "joined-text") return withoutFix(finding);
     const damaged = url.slice(finding.index, finding.index + finding.length);
     return link.isInText || (link.isData && damaged.includes("\\")) ? { ...finding, safe: false } : finding;
   });
+}
+
+const TAKEN_IN: readonly string[] = ["joined-text", "trailing-punctuation"];
+
+/** Where the sentence goes on in `https://a.example/b）を参照`. One mark may well end a title: `/wiki/モーニング娘。`. */
+function sentenceIn(url: string): number | undefined {
+  const scheme = /^www/i.test(url) ? "http://" : "";
+  const [read] = findAbsoluteLinks(scheme + url);
+  const end = Math.min((read?.end ?? Infinity) - scheme.length, url.search(/(?:\*\*|~~)[^\0-\x7f]|$/));
+  const [last, rest] = [url.charAt(end - 1), url.slice(end)];
+  return /^[\p{P}~]/u.test(rest) && NON_ASCII.test(rest) && (rest.length > 1 || !NON_ASCII.test(last))
+    ? end
+    : undefined;
+}
+
+/** A bare link, between the marks that keep it from what follows. `<www.a.example>` would be no link. */
+export const parted = (url: string): [open: string, url: string, close: string] =>
+  /^www/i.test(url) ? ["", url, " "] : ["<", url, ">"];
+
+/** GitHub ends a bare link only at a space, and so takes in the Japanese that follows it. */
+function findingsOfBare(url: string, link: Link, context: Context): Finding[] {
+  const sentence = sentenceIn(url);
+  const own = ownFindings(url.slice(0, sentence), link, context);
+  const index =
+    own.find(({ code, severity }) => TAKEN_IN.includes(code) && severity !== "note")?.index ?? sentence;
+  if (index === undefined) return own;
+  const [head, rest] = [url.slice(0, index), url.slice(index)];
+  const joined = {
+    code: "joined-text",
+    severity: "warning",
+    safe: false,
+    index,
+    length: rest.length,
+  } as const;
+  // A space before ** would undo the bold.
+  const canPart = !/^www/i.test(head) || !/^[*_~]/.test(rest);
+  const fix = {
+    index: 0,
+    length: url.length,
+    fix: parted(head).join("") + rest,
+    marks: [{ index, length: rest.length }],
+  };
+  return [...ownFindings(head, link, context), { ...joined, ...(canPart && fix) }];
 }
 
 function spaceFinding(url: string): SyntaxFinding {
@@ -95,6 +136,7 @@ export function judge(
   context: Context,
 ): { findings: LinkFinding[]; unfollowed?: Unfollowed } {
   if (link.isWord) return { findings: [] };
+  if (link.isBare) return { findings: findingsOfBare(url, link, context) };
   if (link.isSpaced && url.includes(" ")) return { findings: [spaceFinding(url)] };
   if (!link.isToFile || !isLocal(url)) return { findings: ownFindings(url, link, context) };
   const outcome = context.origin ? follow(url, context.origin, context.charsets) : "needs-local";

@@ -25,7 +25,7 @@ function findingOf(
   { start, end }: Span,
   candidates: readonly Candidate[],
 ): TargetFinding {
-  const written = text.slice(start, end);
+  const written = text.slice(0, end);
   const only = candidates.length === 1 ? candidates[0] : undefined;
   return {
     code: only ? `misspelled-${kind}` : `missing-${kind}`,
@@ -35,7 +35,7 @@ function findingOf(
     length: end - start,
     ...(only && { fix: only.fix }),
     details: {
-      name: (text[start - 1] === "#" ? "#" : "") + (nameOf(written) ?? written),
+      name: nameOf(written) ?? written,
       targets: candidates.slice(0, MAX_CANDIDATES).map(({ target }) => target),
       differences: [...new Set(only?.differences)],
     },

@@ -7,9 +7,11 @@ import { INVISIBLE, NON_ASCII } from "../syntax/characters.ts";
 import { escapeByte, NON_ASCII_ESCAPE, STRAY_PERCENT } from "../syntax/escapes.ts";
 import type { Difference } from "./types.ts";
 
+const AS_A_PATH = { plusAsSpace: false };
+
 /** What a server or a browser takes it for. */
 export const nameOf = (written: string): string | undefined =>
-  written.includes("%") ? tryDecode(written, {}, utf8) : written;
+  written.includes("%") ? tryDecode(written, AS_A_PATH, utf8) : written;
 
 /** A name that a piece of a link may stand for, and what was undone to get it. */
 export interface Spelling {
@@ -23,14 +25,14 @@ const PLUS_FOR_SPACE = /(?<!\+)\+(?![+.]|$)/g;
 function* readingsOf(written: string, charsets: Charsets): Generator<Spelling> {
   const raw: Difference[] = STRAY_PERCENT.test(written) ? ["raw-percent"] : [];
   for (let [text, layer] = [written, 0]; layer < MAX_LAYERS; layer++) {
-    const name = tryDecode(text, { lenient: true }, utf8) ?? text;
+    const name = tryDecode(text, { ...AS_A_PATH, lenient: true }, utf8) ?? text;
     if (layer > 0 && name === text && !NON_ASCII_ESCAPE.test(text)) break;
     const differences: Difference[] = layer > 0 ? ["layers"] : raw;
     const spaced = name.replace(PLUS_FOR_SPACE, " ");
     if (spaced !== name) yield { name: spaced, differences: [...differences, "plus"] };
     yield { name, differences };
     for (const { charset } of NON_ASCII_ESCAPE.test(text) ? charsets.tables().candidateCharsets() : []) {
-      const legacy = tryDecode(text, {}, charset);
+      const legacy = tryDecode(text, AS_A_PATH, charset);
       // In the wrong charset, letters may turn into symbols, which would be folded away.
       if (legacy && NON_ASCII.test(foldAnchor(legacy)))
         yield { name: legacy, differences: [...differences, "charset"] };

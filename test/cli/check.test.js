@@ -18,7 +18,8 @@ test("each finding has its place, and the summary says what would help", () => {
     stdout:
       "a.md:3:9: warning: Encoded twice [double-encoded]\na.md:4:17: error: Stray % sign [bad-escape]\n",
     stderr:
-      "urlcodec: 2 links in 1 file: 1 error, 1 warning.\n  --fix repairs 1 of these.\n  --fix --unsafe also applies 1 likely fix.\n",
+      "urlcodec: 2 links in 1 file: 1 error, 1 warning.\n  --fix repairs 1 of these.\n  --fix --unsafe also applies 1 likely fix.\n" +
+      "  Not followed: 2 local links. Add --local to check their files and headings.\n",
     exit: 1,
   });
   expect(check(folder, ["--lang", "ja", "a.md"]).stderr).toContain(
@@ -104,7 +105,9 @@ describe("--fix", () => {
     symlinkSync("a.md", join(folder, "link.md"));
     const { ino } = statSync(join(folder, "b.md"));
     expect(check(folder, ["--fix", "link.md", "b.md"])).toMatchObject({
-      stderr: "link.md:1:5: fixed: Stray % sign [bad-escape]\nurlcodec: 2 links in 2 files: 1 link fixed.\n",
+      stderr:
+        "link.md:1:5: fixed: Stray % sign [bad-escape]\nurlcodec: 2 links in 2 files: 1 link fixed.\n" +
+        "  Not followed: 2 local links. Add --local to check their files and headings.\n",
       exit: 0,
     });
     expect(read(folder, "a.md")).toBe(FIXED);

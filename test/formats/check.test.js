@@ -19,7 +19,7 @@ test.each([
   ],
   ["markdown", String.raw`[a](/a\_\(b\)?x=1&amp;y=2\&z=3)`, ["/a_(b)?x=1&y=2&z=3"]],
   ["markdown", `\`${A}/a\`\n\n    ${A}/b\n\n~~~\n${A}/c\n~~~\n<!-- ${A}/d -->\n\n<code>${A}/e</code>`, []],
-  ["markdown", `---\nurl: ${A}/a\n---\n**${A}/b**、（${A}/c）。\n\n[^1]: 50%`, [`${A}/b`, `${A}/c`]],
+  ["markdown", `---\nurl: ${A}/a\n---\n**${A}/b** and (${A}/c).\n\n[^1]: 50%`, [`${A}/b`, `${A}/c`]],
   ["markdown", `| a |\r\n|-|\r\n|${A}/a|\r\n\r\n<img src="b.png">\r\n`, [`${A}/a`, "b.png"]],
   ["markdown", `[^1]: [a](/a)\n\n{% highlight html %}\n\n<a href="/b">\n\n{% endhighlight %}`, ["/a"]],
   ["markdown", "Set next=https%3A%2F%2Fexample.com to come back.", []],
@@ -29,7 +29,11 @@ test.each([
     ["/b", "/e"],
   ],
   ["mdx", "~~~\nimport a from 'a'\n~~~\n[b](/b)", ["/b"]],
-  ["html", `<meta content="0; url=/a" http-equiv=refresh><meta content="5;URL='../b'">`, ["/a", "../b"]],
+  [
+    "html",
+    `<meta content="0; url=/a" http-equiv=refresh><meta http-equiv="Refresh" content="5;'../b'">`,
+    ["/a", "../b"],
+  ],
   ["html", `<svg><title/><use href="#a"/></svg><a href="" id=b><a href>`, ["#a"]],
   [
     "html",
@@ -153,7 +157,11 @@ describe("a damaged link is restored to the byte", () => {
 test.each([
   ["html", `<a href='/?a=1&#38;b=5%'>`, `<a href='/?a=1&#38;b=5%25'>`],
   ["html", String.raw`<a href="/?a=1\u0026b=2">`, `<a href="/?a=1&amp;b=2">`],
-  ["html", `<meta content="0;url='/5%'">`, `<meta content="0;url='/5%25'">`],
+  [
+    "html",
+    `<meta http-equiv=refresh content="0;url='/5%'">`,
+    `<meta http-equiv=refresh content="0;url='/5%25'">`,
+  ],
   ["markdown", "[a](/?a=1&amp;b=2&amp;amp;c=3)", "[a](/?a=1&amp;b=2&amp;c=3)"],
   ["markdown", String.raw`[a](/a\_b%2520c)`, String.raw`[a](/a\_b%20c)`],
   ["json", String.raw`["https:\/\/example.com\/a%2520b"]`, String.raw`["https:\/\/example.com\/a%20b"]`],
@@ -218,7 +226,7 @@ describe("for any links", () => {
   const links = fc.array(link, { minLength: 1, maxLength: 4 });
   const RUNS = { numRuns: fc.readConfigureGlobal().numRuns / 4 };
 
-  test.each(SYNTAX_NAMES)("fixing %s changes only links, and a second run nothing", (syntax) => {
+  test.each(Object.keys(FORMATS))("fixing %s changes only links, and a second run nothing", (syntax) => {
     fc.assert(
       fc.property(links, (urls) => {
         const text = WRITERS[syntax](urls);

@@ -197,7 +197,7 @@ class Check {
       return void this.fail(error);
     }
     this.#output.fixes(path, file.text, fixes);
-    for (const { linkLength } of fixes) this.#tally[linkLength === undefined ? "fixedWords" : "fixedLinks"]++;
+    for (const { link } of fixes) this.#tally[link ? "fixedLinks" : "fixedWords"]++;
     return { text: applySplices(file.text, fixes), links };
   }
 
@@ -213,7 +213,12 @@ class Check {
         if (severity === "note" && !this.#failing.includes("note")) continue;
         this.#tally[severity]++;
         if (severity !== "note" && fix !== undefined) this.#tally[safe ? "safe" : "unsafe"]++;
-        this.#output.finding(path, positionAt(this.#output.marksLinks ? link.start : start), link.url, finding);
+        this.#output.finding(
+          path,
+          positionAt(this.#output.marksLinks ? link.start : start),
+          link.url,
+          finding,
+        );
       }
     }
     return links;

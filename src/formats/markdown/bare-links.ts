@@ -31,7 +31,8 @@ function endOfLink(text: string, start: number): number {
 
 /** Their text is taken as it stands, with any `&amp;` or `\_`, and runs on into Japanese that no space parts. */
 export function bareLinksIn(text: string, prose: Span): Span[] {
-  const source = slice(text, prose);
+  // U+FEFF is white space to a pattern, but not to Markdown.
+  const source = slice(text, prose).replaceAll("\ufeff", "\u200b");
   const found: Span[] = [];
   START.lastIndex = 0;
   for (let match; (match = START.exec(source));) {

@@ -1,6 +1,6 @@
 // Markdown, as GitHub reads it: destinations, definitions, autolinks, raw HTML and bare links.
 import type { MarkdownParser } from "@lezer/markdown";
-import { applySplices, byStart, locatorFrom, slice, type Span } from "../../syntax/spans.ts";
+import { applySplices, byStart, locatorFrom, slice, spliceMatches, type Span } from "../../syntax/spans.ts";
 import { markdownEscaping, REFERENCES } from "../../text/containers/markup.ts";
 import { restricted, unescaped, VERBATIM, type Escaping } from "../../text/escaping.ts";
 import { isWholeLine } from "../../text/prose.ts";
@@ -179,11 +179,23 @@ function linksOfProse(text: string, prose: Span): FileLink[] {
   return bare.concat(rest.flatMap((gap) => linksIn(text, { ...gap, escaping: PROSE }, findAbsoluteLinks)));
 }
 
+/** `$a[i](x)$`, which GitHub sets as a formula. The sums in `$5 or $6` are none. */
+const MATH =
+  /\$\$(?:(?!\n\s*\n)[^$`]){1,4000}\$\$|(?<![\w$\\])\$(?=[^\s$])[^$`\n/]{0,200}[^\s$`]\$(?![\w$])/g;
+
+function outsideMath(text: string, links: FileLink[]): FileLink[] {
+  const formulas = text.includes("$") ? spliceMatches(text, 0, MATH, spaces) : [];
+  const blanked = applySplices(text, formulas);
+  return formulas.length === 0 ? links : links.filter((link) => slice(blanked, link).trim());
+}
+
 function linksOfSection(text: string, tree: Node, anchors: Anchors | undefined): FileLink[] {
   const { marked, markup } = readMarkup(text, tree, anchors);
   const prose = [...gapsIn({ start: 0, end: text.length }, [...markup, ...taggedCode(text, HTML_CODE_TAG)])];
   for (const span of prose) anchors?.addAttributes(slice(text, span));
-  return marked.concat(prose.flatMap((span) => linksOfProse(text, span))).sort(byStart);
+  return outsideMath(text, marked)
+    .concat(prose.flatMap((span) => linksOfProse(text, span)))
+    .sort(byStart);
 }
 
 function* links(
