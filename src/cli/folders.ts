@@ -54,8 +54,9 @@ export function filesUnder(
 ): FoundFile[] {
   const byRealPath = new Map<string, FoundFile>();
   const isExcluded = excluder(excluded);
-  const add = (file: FoundFile): void =>
-    void (byRealPath.has(file.realPath) || byRealPath.set(file.realPath, file));
+  const add = (file: FoundFile): void => {
+    if (!byRealPath.has(file.realPath)) byRealPath.set(file.realPath, file);
+  };
   const guarded = (path: string, work: () => void): void => {
     try {
       // Node gives such a name with U+FFFD for its bytes, and so cannot open it.

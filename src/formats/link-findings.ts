@@ -69,7 +69,9 @@ function sentenceIn(url: string): number | undefined {
   const [read] = findAbsoluteLinks(scheme + url);
   const end = Math.min((read?.end ?? Infinity) - scheme.length, url.search(/(?:\*\*|~~)[^\0-\x7f]|$/));
   const [last, rest] = [url.charAt(end - 1), url.slice(end)];
-  return /^[\p{P}~]/u.test(rest) && NON_ASCII.test(rest) && (rest.length > 1 || !NON_ASCII.test(last))
+  return /^[\p{P}~]/u.test(rest) &&
+    /(?![\0-\x7f])[\p{L}\p{P}]/u.test(rest) &&
+    (rest.length > 1 || !NON_ASCII.test(last))
     ? end
     : undefined;
 }

@@ -29,7 +29,9 @@ test("bare links are those of micromark's GFM", () => {
     )
     .map(([before, start, pieces]) => before + start + pieces.join(""));
   fc.assert(
-    fc.property(line, (text) => void expect(bareLinks(text)).toEqual(linkedByGfm(text))),
+    fc.property(line, (text) => {
+      expect(bareLinks(text)).toEqual(linkedByGfm(text));
+    }),
     { seed: 18, numRuns: 3000 },
   );
 });
@@ -68,7 +70,7 @@ test.each([
 ])("%j has the anchors %j", (text, expected) => {
   const anchors = new Set();
   Array.from(FORMATS.markdown.links(text, { anchors }));
-  expect([...anchors].sort()).toEqual(expected);
+  expect(anchors).toEqual(new Set(expected));
 });
 
 test.each([

@@ -194,7 +194,8 @@ class Check {
       await replaceFile(path, bytes, fixed);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      return void this.fail(error);
+      this.fail(error);
+      return undefined;
     }
     this.#output.fixes(path, file.text, fixes);
     for (const { link } of fixes) this.#tally[link ? "fixedLinks" : "fixedWords"]++;

@@ -184,7 +184,7 @@ const MATH =
   /\$\$(?:(?!\n\s*\n)[^$`]){1,4000}\$\$|(?<![\w$\\])\$(?=[^\s$])[^$`\n/]{0,200}[^\s$`]\$(?![\w$])/g;
 
 function outsideMath(text: string, links: FileLink[]): FileLink[] {
-  const formulas = text.includes("$") ? spliceMatches(text, 0, MATH, spaces) : [];
+  const formulas = text.includes("$") ? spliceMatches(text, 0, MATH, ([formula]) => spaces(formula)) : [];
   const blanked = applySplices(text, formulas);
   return formulas.length === 0 ? links : links.filter((link) => slice(blanked, link).trim());
 }

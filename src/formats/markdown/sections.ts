@@ -63,6 +63,8 @@ const forParser = (text: string): string =>
   text
     .replaceAll("\r\n", " \n")
     .replaceAll("\r", "\n")
+    // The parser would end an autolink at U+FEFF, which is damage inside it.
+    .replaceAll("\ufeff", "\u200b")
     // `[^1]: 50%` is a footnote, which the parser would take for a definition.
     .replace(/(?<=\[\^[^\s\]]{1,64}\]):/g, " ")
     // The parser sees no table if a space follows the last | of its delimiter row.
