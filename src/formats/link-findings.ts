@@ -46,7 +46,11 @@ export interface Context {
 /** Why a link to a local file was not followed. */
 export type Unfollowed = "needs-local" | Extract<Outcome, "needs-root" | "unknown">;
 
-const withoutFix = ({ fix: _, ...finding }: Finding): Finding => ({ ...finding, safe: false });
+function withoutFix(finding: Finding): Finding {
+  const unfixed = { ...finding, safe: false };
+  delete unfixed.fix;
+  return unfixed;
+}
 
 function ownFindings(url: string, link: Link, { options, charsets }: Context): Finding[] {
   const { findings } = inspectWith(url, options, charsets);

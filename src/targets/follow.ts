@@ -142,7 +142,7 @@ class Search {
   #separated(written: string, isAllPath: boolean): Candidate[] {
     const slashed = written.replace(/%(?:25)*(?:2F|5C)|[\\／]/gi, "/");
     const [, path = slashed, fragment] = (isAllPath && /^(.*?)(?:%(?:25)*23|＃)(.*)$/.exec(slashed)) || [];
-    if (path === written || /^\//.test(path) !== /^\//.test(written)) return [];
+    if (path === written || path.startsWith("/") !== written.startsWith("/")) return [];
     const after = fragment === undefined ? "" : `#${fragment}`;
     if (!path) return [{ fix: after, target: nameOf(after) ?? after, differences: ["separator"] }];
     return candidatesOf(
