@@ -14,13 +14,22 @@ export function lineAround(text: string, index: number): Span {
 
 const isSurelyUtf8 = (value: string): boolean => LONG_UTF8_LEAD.test(value) && isUtf8(value);
 
+/** The rest of a character, and then two whole ones: `%B1%E4%BA%AC%E9%83%BD` is 東京都 without its start. */
+const LOST_START = /(?<!%[89a-f][\da-f])(?:%[89ab][\da-f]){1,3}(?=(?:%e[\da-f](?:%[89ab][\da-f]){2}){2})/gi;
+
+/** Whether a line is UTF-8 that lacks its start or its end. A legacy charset would read it as mojibake. */
+export function isTornUtf8(line: string): boolean {
+  const rest = line.replace(LOST_START, "");
+  return isCutOffUtf8(rest) || (rest !== line && isUtf8(rest));
+}
+
 /**
  * Gives each line the first charset that it is valid in: UTF-8, one of `earlier`, or else `last`. A value that
  * is surely UTF-8 stays so, as a log's path does beside a legacy referrer. Ask about the values in order.
  */
 export function fallbackPicker(text: string, earlier: readonly Charset[], last: Charset): CharsetPicker {
   const charsetOfLine = (line: string): Charset => {
-    if (isUtf8(line) || isCutOffUtf8(line)) return utf8;
+    if (isUtf8(line) || isTornUtf8(line)) return utf8;
     const values = Array.from(escapedValues(line), (value) => slice(line, value));
     const isValid = (other: Charset): boolean =>
       values.every((value) => !firstFault(value, other).fault || isSurelyUtf8(value));

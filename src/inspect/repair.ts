@@ -117,7 +117,8 @@ export function groupFindings<F extends Fixable & { readonly details?: object | 
   const groups = new Map<unknown, [F, ...F[]]>();
   for (const finding of findings) {
     const { code, details } = finding;
-    const kind = code === "parsers-disagree" && details && "reason" in details ? String(details.reason) : code;
+    const kind =
+      code === "parsers-disagree" && details && "reason" in details ? String(details.reason) : code;
     const key = which === "all" || finding.severity === "note" ? `${finding.severity} ${kind}` : finding;
     const group = groups.get(key);
     if (group) group.push(finding);

@@ -10,6 +10,8 @@ import { revealValue, type Place } from "./value.ts";
 export interface ReadableOptions {
   /** Also decodes printable ASCII, spaces, and `+` in a query. Lines stay in place; fields may not. */
   full?: boolean | undefined;
+  /** With `full`, whether a `+` in a query is a space. Default true. */
+  plusAsSpace?: boolean | undefined;
   /** Also reads escapes that were encoded again, as CloudFront logs `%E6` as `%25E6`. Fields stay in place. */
   repeat?: boolean | undefined;
   /** A WHATWG label. Default `"auto"`. */
@@ -18,7 +20,7 @@ export interface ReadableOptions {
   hint?: string | undefined;
 }
 
-const QUERY = /\?[^\t\n\f\r "#]*/g;
+export const QUERY: RegExp = /\?[^\t\n\f\r "#]*/g;
 
 /** Tells whether the word around an index looks like a URL. Ask in ascending order. */
 function urlDetector(text: string): (index: number) => boolean {
@@ -37,12 +39,13 @@ function urlDetector(text: string): (index: number) => boolean {
 export function readableWith(text: string, options: ReadableOptions, charsets: Charsets): string {
   checkText(text);
   checkOptions(options);
-  const { full = false, repeat = false, hint } = options;
+  const { full = false, plusAsSpace = true, repeat = false, hint } = options;
   checkOption(full, "full", "boolean");
+  checkOption(plusAsSpace, "plusAsSpace", "boolean");
   checkOption(repeat, "repeat", "boolean");
   checkOption(hint, "hint", "string");
   const charset = namedCharset(options.charset, charsets);
-  const written = full ? text.replace(QUERY, (query) => query.replaceAll("+", " ")) : text;
+  const written = full && plusAsSpace ? text.replace(QUERY, (query) => query.replaceAll("+", " ")) : text;
   const [unified, originalIndex] = unifyEscapes(text, repeat);
   const pick = pickerOf(unified, { hint }, charsets);
   const isInUrl = urlDetector(unified);

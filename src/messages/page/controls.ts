@@ -2,31 +2,53 @@ import type { Localized } from "../language.ts";
 
 const en = {
   direction: "Direction",
-  directions: { encode: "Encode", decode: "Decode", readable: "Readable" },
+  directions: { auto: "Auto", encode: "Encode", decode: "Decode", readable: "Readable" },
+  went: { encode: "Auto chose Encode.", decode: "Auto chose Decode.", readable: "Auto chose Readable." },
+  instead: { encode: "Encode instead", decode: "Decode instead" },
+  autoUse: "Encodes text, decodes escapes such as %E6, and makes a log readable. Each input starts fresh.",
   readableUse:
-    "For logs, CSV and other text with URLs in it. Makes their non-ASCII characters readable, leaves lines and fields in place, and never fails.",
+    "For logs and CSV. Shows the characters in their URLs, keeps lines and fields, and never fails.",
   settings: "Options",
-  defaults: {
-    encode: "Component, UTF-8",
-    decode: "Component, UTF-8, + as space",
-    readable: "Detect the charset",
-  },
   off: ": off",
   mode: "Mode",
   modes: {
     component: {
       name: "Component",
-      use: "For a query value or path segment. Escapes /\u00a0?\u00a0&\u00a0= too.",
+      encode: "For a query value or path segment. Escapes /\u00a0?\u00a0&\u00a0= too.",
+      decode: "Turns every escape back into its character, and stops to explain a damaged one.",
     },
-    uri: { name: "Whole URL", use: "For a complete URL. Leaves /\u00a0?\u00a0&\u00a0= as they are." },
-    rfc3986: { name: "Strict (RFC 3986)", use: "For OAuth 1.0 and AWS signatures. Escapes !'()* too." },
-    form: { name: "Form", use: "As an HTML form sends it. A space becomes +." },
-    escape: { name: "escape (obsolete)", use: "For old JavaScript data, written as %u6F22." },
-    all: { name: "Every character", use: "Escapes everything, even letters and digits." },
-    link: { name: "Link", use: "Makes a URL valid or readable. It leads to the same place." },
+    uri: {
+      name: "Whole URL",
+      encode: "For a complete URL. Leaves /\u00a0?\u00a0&\u00a0= as they are.",
+      decode: "Decodes a complete URL, but leaves escaped delimiters such as %2F and %26.",
+    },
+    rfc3986: {
+      name: "Strict (RFC 3986)",
+      encode: "For OAuth 1.0 and AWS signatures. Escapes !'()* too.",
+      decode: "Decodes every escape. A + stays a +.",
+    },
+    form: {
+      name: "Form",
+      encode: "As an HTML form sends it. A space becomes +.",
+      decode: "As a server reads a form. A + becomes a space.",
+    },
+    escape: {
+      name: "escape (obsolete)",
+      encode: "For old JavaScript data, written as %u6F22.",
+      decode: "Reads old JavaScript's %u6F22.",
+    },
+    all: {
+      name: "Every character",
+      encode: "Escapes everything, even letters and digits.",
+      decode: "Decodes every escape. A + stays a +.",
+    },
+    link: {
+      name: "Link",
+      encode: "Makes a URL valid. It leads to the same place.",
+      decode: "Makes a URL readable. It leads to the same place.",
+    },
   },
   moreModes: "More modes",
-  fewerModes: "Fewer modes",
   charset: "Charset",
   switches: {
     plusAsSpace: { label: "+ as space", title: "Read + as a space, as forms do. %2B is always a +." },
@@ -47,31 +69,52 @@ export const CONTROLS: Localized<typeof en> = {
   en,
   ja: {
     direction: "変換の向き",
-    directions: { encode: "エンコード", decode: "デコード", readable: "読みやすく" },
-    readableUse:
-      "ログや CSV 向けです。行や列の区切りはそのままに、URL の中の日本語などを読める形にします。エラーでは止まりません。",
+    directions: { auto: "自動", encode: "エンコード", decode: "デコード", readable: "読みやすく" },
+    went: { encode: "自動判定: エンコード", decode: "自動判定: デコード", readable: "自動判定: 読みやすく" },
+    instead: { encode: "エンコードする", decode: "デコードする" },
+    autoUse: "文字はエンコード、%E6… はデコード、ログは読みやすくします。入力ごとに判定し直します。",
+    readableUse: "ログや CSV 向け。行や列はそのままに URL の日本語を戻し、エラーでも止まりません。",
     settings: "設定",
-    defaults: {
-      encode: "部分エンコード、UTF-8",
-      decode: "部分エンコード、UTF-8、+を空白に",
-      readable: "文字コードを自動判定",
-    },
     off: ": オフ",
     mode: "方式",
     modes: {
       component: {
         name: "部分エンコード",
-        use: "クエリの値やパスの一部に。/\u00a0?\u00a0&\u00a0= もエンコードします。",
+        encode: "クエリの値やパスの一部に。/\u00a0?\u00a0&\u00a0= もエンコードします。",
+        decode: "すべてのエスケープを文字に戻します。壊れた箇所があれば、止まって理由を示します。",
       },
-      uri: { name: "URL全体", use: "組み立て済みの URL に。/\u00a0?\u00a0&\u00a0= はそのまま残します。" },
-      rfc3986: { name: "厳密 (RFC 3986)", use: "OAuth 1.0 や AWS の署名に。!'()* もエンコードします。" },
-      form: { name: "フォーム", use: "HTML フォームの送信形式。空白は + になります。" },
-      escape: { name: "escape (旧式)", use: "%u6F22 の形で書かれた、古い JavaScript のデータに。" },
-      all: { name: "すべての文字", use: "英数字も含めて、すべてエンコードします。" },
-      link: { name: "リンク", use: "行き先を変えずに、エンコード済み URL や読みやすい URL にします。" },
+      uri: {
+        name: "URL全体",
+        encode: "組み立て済みの URL に。/\u00a0?\u00a0&\u00a0= はそのまま残します。",
+        decode: "URL を文字に戻します。%2F や %26 など、区切り文字のエスケープは残します。",
+      },
+      rfc3986: {
+        name: "厳密 (RFC 3986)",
+        encode: "OAuth 1.0 や AWS の署名に。!'()* もエンコードします。",
+        decode: "すべて文字に戻します。+ は + のままです。",
+      },
+      form: {
+        name: "フォーム",
+        encode: "HTML フォームの送信形式。空白は + になります。",
+        decode: "フォームの送信内容を読みます。+ は空白になります。",
+      },
+      escape: {
+        name: "escape (旧式)",
+        encode: "%u6F22 の形で書かれた、古い JavaScript のデータに。",
+        decode: "古い JavaScript の %u6F22 の形を読みます。",
+      },
+      all: {
+        name: "すべての文字",
+        encode: "英数字も含めて、すべてエンコードします。",
+        decode: "すべて文字に戻します。+ は + のままです。",
+      },
+      link: {
+        name: "リンク",
+        encode: "行き先を変えずに、エンコード済み URL にします。",
+        decode: "行き先を変えずに、読みやすい URL にします。",
+      },
     },
     moreModes: "ほかの方式",
-    fewerModes: "閉じる",
     charset: "文字コード",
     switches: {
       plusAsSpace: {

@@ -8,7 +8,7 @@ const en = {
   input: "Input",
   result: "Result",
   placeholders: {
-    either: "Paste text to encode it, or a URL with escapes to decode it",
+    auto: "Paste a text, a URL or a log, or drop a file",
     encode: "Type or paste text, or drop a file",
     decode: "Paste a URL or a value, such as %E6%9D%B1%E4%BA%AC",
     readable: "Paste a log, CSV or any text with URLs in it",
@@ -18,8 +18,8 @@ const en = {
     loading: "Loading the charset tables…",
     failed: "Could not convert: see below",
   },
-  detected: "Switched to Decode for you.",
-  encodeInstead: "Encode instead",
+  moreNotices: (count: number, topic: string | undefined): string =>
+    `${counted(count, "more notice")}${topic ? `: ${topic}` : ""}`,
   undo: "Undo",
   redo: "Redo",
   clear: "Clear",
@@ -57,7 +57,7 @@ export const CONVERTER: Localized<typeof en> = {
     input: "入力",
     result: "結果",
     placeholders: {
-      either: "テキストを貼り付けるとエンコード、%E6… を含む URL ならデコードします",
+      auto: "テキスト、URL、ログを貼り付けるか、ファイルをドロップ",
       encode: "テキストを貼り付けるか、ファイルをドロップ",
       decode: "URL や値を貼り付け（例: %E6%9D%B1%E4%BA%AC）",
       readable: "ログや CSV など、URL を含むテキストを貼り付け",
@@ -67,8 +67,7 @@ export const CONVERTER: Localized<typeof en> = {
       loading: "文字コード表を読み込んでいます…",
       failed: "変換できません（理由は下に表示）",
     },
-    detected: "自動でデコードに切り替えました。",
-    encodeInstead: "エンコードする",
+    moreNotices: (count, topic) => `ほかのお知らせ${count}件${topic ? `（${topic}）` : ""}`,
     undo: "元に戻す",
     redo: "やり直す",
     clear: "クリア",

@@ -5,6 +5,7 @@ const en = {
   partial: "What can be decoded",
   readings: "Guessed charsets, likeliest first",
   certainty: { likely: "Likely", possible: "Possible", doubtful: "Unlikely" },
+  unlikely: (count: number): string => `Unlikely charsets (${count})`,
   use: "Use",
   waysOut: {
     lenient: "Decode the rest",
@@ -26,6 +27,7 @@ export const FAILURE: Localized<typeof en> = {
     partial: "読める部分",
     readings: "文字コードの候補（推定・可能性の高い順）",
     certainty: { likely: "有力", possible: "可能性あり", doubtful: "可能性は低い" },
+    unlikely: (count) => `可能性の低い候補（${count}件）`,
     use: "使う",
     waysOut: {
       lenient: "読めない部分を残してデコード",

@@ -21,6 +21,9 @@ const en = {
     `Line ${line} of the file is not valid ${charset}. Choose the charset that the file is saved as, above.`,
   foreignBytes:
     "Some bytes are not valid in the file's charset and were passed through. Check that choice above.",
+  savedAs: (charset: string): string => `This file seems to be saved as ${charset}. It would then read:`,
+  readAs: (charset: string): string => `Open it as ${charset}`,
+  workbook: "A spreadsheet's own format cannot be read. Save it as CSV (in Excel, CSV UTF-8), and open that.",
   download: "Download",
   done: (outputSize: string): string => `Converted: ${outputSize}.`,
   guessed: " Charsets other than UTF-8 were guessed.",
@@ -45,6 +48,10 @@ export const FILE: Localized<typeof en> = {
       `ファイルの${line}行目を ${charset} として読めません。上の「ファイルの文字コード」を選び直してください。`,
     foreignBytes:
       "読めないバイト列があり、そのまま書き出しました。上の「ファイルの文字コード」を確認してください。",
+    savedAs: (charset) =>
+      `このファイルは ${charset} で保存されているようです。${charset} では次のように読めます。`,
+    readAs: (charset) => `${charset} として開く`,
+    workbook: "表計算ソフトの形式は読めません。CSV（Excel では「CSV UTF-8」）で保存してから開いてください。",
     download: "ダウンロード",
     done: (outputSize) => `変換しました（${outputSize}）。`,
     guessed: "UTF-8 以外の文字コードは推定です。",

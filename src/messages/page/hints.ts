@@ -1,4 +1,5 @@
 // What the converter says about a result. It is fetched with the first one.
+import type { Hint, PlainHint } from "../../conversion/hints.ts";
 import type { PlusContext, Respelling } from "../../inspect/hints.ts";
 import type { Localized } from "../language.ts";
 
@@ -7,7 +8,7 @@ interface Wording {
   readonly action: string;
 }
 
-const PLAIN_EN = {
+const PLAIN_EN: Record<PlainHint, Wording> = {
   "already-encoded": {
     message: "This looks encoded already. Encoding it again turns each % into %25, so a%20b becomes a%2520b.",
     action: "Decode it instead",
@@ -20,6 +21,14 @@ const PLAIN_EN = {
   "not-escape": {
     message: "These escapes look like UTF-8, which the escape mode turns into mojibake.",
     action: "Read as UTF-8",
+  },
+  "delimiters-left": {
+    message: "This mode leaves some escapes, so that the URL keeps its meaning.",
+    action: "Decode them too",
+  },
+  "symbols-left": {
+    message: "Escaped symbols and spaces were left, so that no field moves.",
+    action: "Decode them too",
   },
   "whole-url": {
     message:
@@ -55,6 +64,14 @@ const PLAIN_JA: typeof PLAIN_EN = {
   "not-escape": {
     message: "UTF-8 でエンコードされているようです。escape 方式でデコードすると文字化けします。",
     action: "UTF-8 として読む",
+  },
+  "delimiters-left": {
+    message: "この方式では、URL の意味が変わらないよう一部のエスケープを残します。",
+    action: "すべてデコード",
+  },
+  "symbols-left": {
+    message: "列がずれないよう、記号や空白のエスケープは残しています。",
+    action: "記号と空白も戻す",
   },
   "whole-url": {
     message:
@@ -100,11 +117,6 @@ const PLUS_REASONS: Localized<Record<PlusContext, string>> = {
   },
 };
 
-export type Hint =
-  | { readonly code: keyof typeof PLAIN_EN }
-  | { readonly code: "lost-plus"; readonly context: PlusContext }
-  | { readonly code: "other-charset"; readonly charset: string };
-
 export const HINTS: Localized<(hint: Hint) => Wording> = {
   en(hint) {
     if (hint.code === "lost-plus") {
@@ -136,24 +148,25 @@ const en = {
   fallback: (charsets: readonly string[]): string =>
     `What is not UTF-8 was read as ${charsets.join(" or ")}, for this input only.`,
   otherReadings: "Show the other charsets",
-  skipped: (count: number, cause: string): string =>
-    `Left undecoded in ${count.toLocaleString("en")} ${count === 1 ? "place" : "places"}. ${cause}`,
+  skipped: (count: number): string =>
+    `Left undecoded in ${count.toLocaleString("en")} ${count === 1 ? "place" : "places"}.`,
   roundTrip: {
     same: "Converts back exactly",
+    sameMeaning: "The result was converted the other way, and gave the input. So nothing was lost.",
     fails: "Cannot be converted back",
+    failsMeaning: "Converting the result the other way, in this mode and charset, ends in an error.",
+    decoded: "Decoded",
     plus: (position: string): string =>
       `${position}: a server reads this + as a space. For a value, use Component.`,
     differs: (position: string): string => `${position}: this mode or charset does not keep it as it is.`,
     original: "Original",
     back: "Comes back as",
     respelled: {
-      space: (from, to) => `Decoded. Encoding again would write ${from} as ${to}: both mean a space.`,
-      "hex-case": (from, to) =>
-        `Decoded. Encoding again would write ${from} as ${to}: the case makes no difference.`,
-      escaped: (from) => `Decoded. Encoding again in this mode would also escape "${from}".`,
-      unescaped: (from, to) =>
-        `Decoded. Encoding again would write ${from} as "${to}", which needs no escape.`,
-      other: () => "Decoded. Encoding again would give another spelling.",
+      space: (from, to) => `Encoding again would write ${from} as ${to}: both mean a space.`,
+      "hex-case": (from, to) => `Encoding again would write ${from} as ${to}: the case makes no difference.`,
+      escaped: (from) => `Encoding again in this mode would also escape "${from}".`,
+      unescaped: (from, to) => `Encoding again would write ${from} as "${to}", which needs no escape.`,
+      other: () => "Encoding again would give another spelling.",
     } as Respelled,
   },
   repair: {
@@ -179,25 +192,25 @@ export const REVIEW: Localized<typeof en> = {
     fallback: (charsets) =>
       `UTF-8 でない部分を ${charsets.join("、")} として読みました。この入力にだけ適用されます。`,
     otherReadings: "ほかの候補を見る",
-    skipped: (count, cause) => `${count.toLocaleString("en")}か所をデコードせずに残しました。${cause}`,
+    skipped: (count) => `${count.toLocaleString("en")}か所をデコードせずに残しました。`,
     roundTrip: {
       same: "逆変換で元に戻ります",
+      sameMeaning: "結果を逆向きに変換すると入力と一致しました。失われた文字はありません。",
       fails: "逆変換できません",
+      failsMeaning: "同じ方式と文字コードで結果を逆向きに変換すると、エラーになります。",
+      decoded: "デコードできました",
       plus: (position) =>
         `${position}の + は、サーバーでは空白として読まれます。値には部分エンコードを使います。`,
       differs: (position) => `${position}は、この方式や文字コードでは元のとおりに戻りません。`,
       original: "元",
       back: "逆変換後",
       respelled: {
-        space: (from, to) =>
-          `デコードできました。再エンコードでは ${from} が ${to} になります（どちらも空白）。`,
-        "hex-case": (from, to) =>
-          `デコードできました。再エンコードでは ${from} が ${to} になります（意味は同じ）。`,
-        escaped: (from) =>
-          `デコードできました。この方式で再エンコードすると「${from}」もエンコードされます。`,
+        space: (from, to) => `再エンコードでは ${from} が ${to} になります（どちらも空白）。`,
+        "hex-case": (from, to) => `再エンコードでは ${from} が ${to} になります（意味は同じ）。`,
+        escaped: (from) => `この方式で再エンコードすると「${from}」もエンコードされます。`,
         unescaped: (from, to) =>
-          `デコードできました。${from} はエンコード不要の文字なので、再エンコードでは「${to}」になります。`,
-        other: () => "デコードできました。再エンコードでは別の表記になります。",
+          `${from} はエンコード不要の文字なので、再エンコードでは「${to}」になります。`,
+        other: () => "再エンコードでは別の表記になります。",
       },
     },
     repair: {

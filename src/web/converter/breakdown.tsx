@@ -1,13 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { convert } from "../../conversion/convert.ts";
+import { charsetOf, DEFAULT_SETTINGS, reversed, UTF_8, type Settings } from "../../conversion/settings.ts";
 import { REVIEW } from "../../messages/page/hints.ts";
 import { codePointLabel } from "../../syntax/characters.ts";
-import { whenTablesAllow } from "../charsets.ts";
+import { CHARSETS, whenTablesAllow } from "../charsets.ts";
 import { localized } from "../language.ts";
 import { characterStart, splitAtInvisible, standIn } from "../ui/characters.ts";
-import { convert } from "./convert.ts";
-import { charsetOf, DEFAULT_SETTINGS, reversed, UTF_8, type Settings } from "./settings.ts";
-import { outcome, success } from "./store.ts";
+import { review } from "./review.tsx";
+import { outcome } from "./store.ts";
 
 const FIRST_UNITS = 60;
 const MORE_UNITS = 400;
@@ -15,12 +16,12 @@ const MORE_UNITS = 400;
 /** `E6 9D B1` for 東. The escape mode writes UTF-16 units, not bytes. */
 function bytesOf(char: string, { mode, charset }: Settings): string {
   const spellsUnits = mode === "escape" && char > "\x7f";
-  const escaped = convert(char, { ...DEFAULT_SETTINGS, mode: spellsUnits ? mode : "all", charset });
+  const escaped = convert(char, { ...DEFAULT_SETTINGS, mode: spellsUnits ? mode : "all", charset }, CHARSETS);
   return typeof escaped === "string" ? escaped.replace(/%u?/g, " ").trim() : "—";
 }
 
 function Cell({ char, settings }: { char: string; settings: Settings }): JSX.Element {
-  const isEscaped = whenTablesAllow(() => convert(char, settings)) !== char;
+  const isEscaped = whenTablesAllow(() => convert(char, settings, CHARSETS)) !== char;
   const isInvisible = splitAtInvisible(char).length > 1;
   return (
     <li class={isEscaped ? "escaped" : undefined} title={codePointLabel(char)}>
@@ -33,18 +34,20 @@ function Cell({ char, settings }: { char: string; settings: Settings }): JSX.Ele
 /** Lines each character of the unescaped side up with its bytes. */
 export function Breakdown(): JSX.Element | null {
   const shownUnits = useSignal(FIRST_UNITS);
-  const { text, settings } = outcome.value;
+  const { text, settings, result } = outcome.value;
   const isEncoding = settings.direction === "encode";
-  const plain = isEncoding ? text : success.value?.result;
-  const [charset = UTF_8, another] = isEncoding ? [charsetOf(settings)] : (success.value?.charsets ?? []);
-  if (!plain || another || settings.direction === "readable") return null;
+  const plain = isEncoding ? text : review.value && result;
+  const [charset = UTF_8, another] = isEncoding ? [charsetOf(settings)] : (review.value?.used ?? []);
+  if (!plain || typeof plain !== "string" || another || settings.direction === "readable") return null;
 
   const { title, legend, more } = localized(REVIEW).breakdown;
   const encoding = { ...(isEncoding ? settings : reversed(settings, charset)), charset, perLine: false };
   const shown = Array.from(plain.slice(0, characterStart(plain, shownUnits.value)));
   return (
-    <section class="breakdown">
-      <h2>{title}</h2>
+    <details class="breakdown" open={plain.length <= FIRST_UNITS}>
+      <summary>
+        <h2>{title}</h2>
+      </summary>
       <small>{legend(settings.mode === "escape" ? "UTF-16" : charset)}</small>
       <ol>
         {shown.map((char, index) => (
@@ -56,6 +59,6 @@ export function Breakdown(): JSX.Element | null {
           {more}
         </button>
       )}
-    </section>
+    </details>
   );
 }

@@ -1,11 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { MODE_NAMES, type Mode } from "../../codec/modes.ts";
-import { CONTROLS } from "../../messages/page/controls.ts";
-import { localized } from "../language.ts";
-import { charsetLabel, CharsetSelect } from "../ui/charset-select.tsx";
-import { Icon } from "../ui/icon.tsx";
-import { Switch } from "../ui/switch.tsx";
 import {
   charsetOf,
   DEFAULT_SETTINGS,
@@ -14,72 +9,90 @@ import {
   takesDecodeOptions,
   UTF_8,
   type Settings,
-} from "./settings.ts";
-import { choose } from "./state.ts";
-import { dispatch, file, settings } from "./store.ts";
+} from "../../conversion/settings.ts";
+import { CONTROLS } from "../../messages/page/controls.ts";
+import { localized } from "../language.ts";
+import { charsetLabel, CharsetSelect } from "../ui/charset-select.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Switch } from "../ui/switch.tsx";
+import { choose, override, turn } from "./state.ts";
+import { dispatch, file, input, settings, state } from "./store.ts";
 
-const DIRECTIONS = ["encode", "decode", "readable"] as const;
+const CHOICES = ["auto", "encode", "decode", "readable"] as const;
 const MAIN_MODES: readonly Mode[] = ["component", "uri"];
+
+/** In Auto, until there is something to judge. */
+const isUndecided = (): boolean => state.value.choice === "auto" && !input.value && !file.value;
 
 function DirectionChoice(): JSX.Element {
   const { direction: label, directions } = localized(CONTROLS);
-  // A click on the direction in force is no change, but it is a choice.
+  const shown = state.value.choice === "auto" ? "auto" : settings.value.direction;
   return (
     <div class="segmented" role="radiogroup" aria-label={label}>
-      {DIRECTIONS.map((direction) => (
-        <label key={direction}>
+      {CHOICES.map((choice) => (
+        <label key={choice}>
           <input
             type="radio"
             name="direction"
-            checked={settings.value.direction === direction}
-            onClick={() => dispatch(choose, { direction })}
+            checked={shown === choice}
+            onClick={() => dispatch(turn, choice)}
           />
-          {directions[direction]}
+          {directions[choice]}
         </label>
       ))}
     </div>
   );
 }
 
-function ModeCard({ mode }: { mode: Mode }): JSX.Element {
-  const { name, use } = localized(CONTROLS).modes[mode];
+/** Says which way Auto went, and offers the other for this input. */
+export function AutoNote(): JSX.Element {
+  const { went, instead } = localized(CONTROLS);
+  const { direction } = settings.value;
+  const other = direction === "decode" ? "encode" : "decode";
   return (
-    <div class="mode">
-      <label>
-        <input
-          type="radio"
-          name="mode"
-          checked={settings.value.mode === mode}
-          aria-describedby={`mode-${mode}`}
-          onClick={() => dispatch(choose, { mode })}
-        />
-        {name}
-      </label>
-      <small id={`mode-${mode}`}>{use}</small>
-    </div>
+    <small class="auto-note" aria-live="polite">
+      {state.value.choice === "auto" && !isUndecided() && (
+        <>
+          <b>{went[direction]}</b>{" "}
+          <button type="button" class="text-button" onClick={() => dispatch(override, { direction: other })}>
+            {instead[other]}
+          </button>
+        </>
+      )}
+    </small>
   );
 }
 
-function ModeChoice(): JSX.Element {
-  const { mode: label, moreModes, fewerModes } = localized(CONTROLS);
-  const isOpen = useSignal(false);
-  const isShown = (mode: Mode): boolean =>
-    isOpen.value || MAIN_MODES.includes(mode) || mode === settings.value.mode;
+function useOf(mode: Mode): string {
+  const { direction } = settings.value;
+  return localized(CONTROLS).modes[mode][direction === "decode" ? "decode" : "encode"];
+}
+
+function ModeChoice({
+  label,
+  modes,
+  isDescribed,
+}: {
+  label: string;
+  modes: readonly Mode[];
+  isDescribed?: boolean;
+}): JSX.Element {
   return (
-    <div class={isOpen.value ? "modes open" : "modes"} role="radiogroup" aria-label={label}>
-      {MODE_NAMES.filter(isShown).map((mode) => (
-        <ModeCard key={mode} mode={mode} />
+    <div class="modes" role="radiogroup" aria-label={label}>
+      {modes.map((mode) => (
+        <div key={mode}>
+          <label title={useOf(mode)}>
+            <input
+              type="radio"
+              name="mode"
+              checked={settings.value.mode === mode}
+              onClick={() => dispatch(choose, { mode })}
+            />
+            {localized(CONTROLS).modes[mode].name}
+          </label>
+          {isDescribed && <small>{useOf(mode)}</small>}
+        </div>
       ))}
-      <button
-        key="more"
-        type="button"
-        class="button quiet more-modes"
-        aria-expanded={isOpen.value}
-        onClick={() => (isOpen.value = !isOpen.value)}
-      >
-        {isOpen.value ? fewerModes : moreModes}
-        <Icon name="chevron" />
-      </button>
     </div>
   );
 }
@@ -90,9 +103,10 @@ type Flag = keyof typeof CONTROLS.en.switches;
 
 /** The switches that have a say. */
 function flagsOf(current: Settings): Flag[] {
-  if (current.direction === "readable") return ["full", "repeat"];
+  if (current.direction === "readable")
+    return current.full ? ["full", "plusAsSpace", "repeat"] : ["full", "repeat"];
   const flags: Flag[] = [];
-  if (takesDecodeOptions(current)) flags.push("plusAsSpace", "lenient", "repeat");
+  if (takesDecodeOptions(current) || isUndecided()) flags.push("plusAsSpace", "lenient", "repeat");
   if (current.direction === "encode" && charsetOf(current) !== UTF_8) flags.push("ncr");
   if (!file.value) flags.push("perLine");
   // Only a hint turns this one on.
@@ -103,13 +117,13 @@ function flagsOf(current: Settings): Flag[] {
 const isOn = (flag: Flag, current: Settings): boolean =>
   flag === "plusAsSpace" ? readsPlusAsSpace(current) : current[flag];
 
-/** The names of the settings in force that differ from the defaults. */
+/** The names of the settings out of sight that differ from the defaults. */
 function changedSettings(current: Settings): string[] {
   const { modes, switches, keep, off } = localized(CONTROLS);
   const { direction, mode } = current;
   const defaults = { ...DEFAULT_SETTINGS, direction, mode };
   return [
-    direction !== "readable" && mode !== DEFAULT_SETTINGS.mode && modes[mode].name,
+    direction !== "readable" && !MAIN_MODES.includes(mode) && modes[mode].name,
     charsetOf(current) !== charsetOf(defaults) && charsetLabel(charsetOf(current)),
     direction === "encode" && current.keep !== "" && `${keep.label} ${current.keep}`,
     ...flagsOf(current)
@@ -155,37 +169,45 @@ function Options(): JSX.Element {
   );
 }
 
-/** On a phone, all but the direction is behind one button, which names whatever has been changed. */
+/** All but the direction and the two main modes is behind one button, which names whatever has been changed. */
 export function Controls(): JSX.Element {
   const messages = localized(CONTROLS);
   const current = settings.value;
   const isOpen = useSignal(false);
-  const changed = changedSettings(current);
   const isReadable = current.direction === "readable";
   return (
-    <div class="stack controls">
+    <div class="controls">
       <DirectionChoice />
+      {!isReadable && <ModeChoice label={messages.mode} modes={MAIN_MODES} />}
       <button
         type="button"
         class="button quiet small settings-toggle"
         aria-expanded={isOpen.value}
         onClick={() => (isOpen.value = !isOpen.value)}
       >
-        <b>{messages.settings}</b>{" "}
-        <span>
-          {changed.map((name) => (
-            <span key={name} class="badge note">
-              {name}
-            </span>
-          ))}
-          {changed.length === 0 && messages.defaults[current.direction]}
-        </span>
+        {messages.settings}{" "}
+        {changedSettings(current).map((name) => (
+          <span key={name} class="badge note">
+            {name}
+          </span>
+        ))}
         <Icon name="chevron" />
       </button>
-      <div class="stack settings">
-        {isReadable ? <p class="readable-use">{messages.readableUse}</p> : <ModeChoice />}
-        <Options />
-      </div>
+      <small class="use">
+        {isUndecided() ? messages.autoUse : isReadable ? messages.readableUse : useOf(current.mode)}
+      </small>
+      {isOpen.value && (
+        <div class="stack settings">
+          {!isReadable && (
+            <ModeChoice
+              label={messages.moreModes}
+              modes={MODE_NAMES.filter((mode) => !MAIN_MODES.includes(mode))}
+              isDescribed
+            />
+          )}
+          <Options />
+        </div>
+      )}
     </div>
   );
 }

@@ -13,7 +13,7 @@ import {
   spliced,
   type BoxText,
 } from "../ui/box-text.ts";
-import { edit, paste, redo, replace, undo } from "./state.ts";
+import { edit, redo, replace, undo } from "./state.ts";
 import { dispatch, input } from "./store.ts";
 
 /** Edits that share an undo step when one follows another at the caret. */
@@ -162,7 +162,7 @@ export class Editor {
     batch(() => {
       this.#show(after, splice.start + splice.text.length);
       if (!isNewText) dispatch(edit, after.text, continues);
-      else dispatch(inputType.startsWith("insertFrom") ? paste : replace, after.text);
+      else dispatch(replace, after.text);
     });
     this.#last = { inputType, caret: shown.start + shown.text.length };
     this.#selectionStart = 0;

@@ -1,51 +1,23 @@
 // A fault in a text or in a file's line: its cause, its place, other readings and the ways out.
 import type { ComponentChildren, JSX } from "preact";
-import { hasUtf8Escapes } from "../../charsets/picker.ts";
 import { certaintyOf, fromDifference } from "../../charsets/presentation.ts";
-import type { Candidate, ErrorCode } from "../../codec/errors.ts";
+import type { Candidate } from "../../codec/errors.ts";
 import { factsOf } from "../../codec/fault-facts.ts";
+import { WAYS_OUT, type Advice } from "../../conversion/advice.ts";
+import type { Problem } from "../../conversion/convert.ts";
+import { withReading } from "../../conversion/settings.ts";
 import { FAULT_CAUSES } from "../../messages/faults.ts";
 import { CONVERTER } from "../../messages/page/converter.ts";
 import { FAILURE } from "../../messages/page/failure.ts";
 import { localized } from "../language.ts";
 import { clip, spellInvisible } from "../ui/characters.ts";
 import { UserText } from "../ui/user-text.tsx";
-import type { Problem } from "./convert.ts";
 import { Action, Notice } from "./notice.tsx";
-import { charsetOf, UTF_8, withReading, type Settings } from "./settings.ts";
-import { override, type Changes } from "./state.ts";
+import { override } from "./state.ts";
 import { dispatch, settings } from "./store.ts";
 
 const CONTEXT_UNITS = 40;
 const READING_UNITS = 160;
-
-export type WayOut = keyof typeof FAILURE.en.waysOut;
-
-/** Changes of settings that get past a fault. */
-export const WAYS_OUT: Readonly<Record<WayOut, Changes>> = {
-  lenient: { lenient: true },
-  auto: { charset: "auto" },
-  escape: { mode: "escape" },
-  ncr: { ncr: true },
-  utf8: { charset: UTF_8 },
-  uri: { mode: "uri" },
-};
-
-const WAYS_BY_CODE: Partial<Record<ErrorCode, WayOut[]>> = {
-  "bad-escape": ["lenient"],
-  "percent-u": ["lenient", "escape"],
-  truncated: ["lenient", "auto"],
-  "invalid-bytes": ["lenient", "auto"],
-  unmappable: ["ncr", "utf8"],
-  "bad-host": ["uri"],
-};
-
-export const waysOutOf = ({ fault, text }: Pick<Problem, "fault" | "text">, current: Settings): WayOut[] =>
-  (WAYS_BY_CODE[fault.code] ?? []).filter((way) => {
-    // The escape mode would garble UTF-8, and lenient decoding reads %uXXXX too.
-    if (way === "escape") return !hasUtf8Escapes(text);
-    return way !== "auto" || charsetOf(current) !== "auto";
-  });
 
 export function causeOf({ fault, text, charset }: Problem): string {
   const facts = factsOf(fault, text, charset, (span) => spellInvisible(clip(span, CONTEXT_UNITS)));
@@ -67,17 +39,29 @@ function Reading({ charset, text, confidence }: Candidate): JSX.Element {
   );
 }
 
-/** Best first. A click uses that charset for the lines that could not be read. */
+const ReadingList = ({ readings }: { readings: readonly Candidate[] }): JSX.Element => (
+  <ol class="readings">
+    {readings.map((reading) => (
+      <Reading key={reading.charset} {...reading} />
+    ))}
+  </ol>
+);
+
+/** Best first, and the unlikely ones folded. A click uses that charset for the lines that could not be read. */
 export function Readings({ readings }: { readings: readonly Candidate[] }): JSX.Element | null {
   if (readings.length === 0) return null;
+  const messages = localized(FAILURE);
+  const unlikely = readings.slice(1).filter(({ confidence }) => certaintyOf(confidence) === "doubtful");
   return (
     <div>
-      <p class="caption">{localized(FAILURE).readings}</p>
-      <ol class="readings">
-        {readings.map((reading) => (
-          <Reading key={reading.charset} {...reading} />
-        ))}
-      </ol>
+      <p class="caption">{messages.readings}</p>
+      <ReadingList readings={readings.slice(0, readings.length - unlikely.length)} />
+      {unlikely.length > 0 && (
+        <details>
+          <summary class="caption">{messages.unlikely(unlikely.length)}</summary>
+          <ReadingList readings={unlikely} />
+        </details>
+      )}
     </div>
   );
 }
@@ -94,15 +78,16 @@ export function Excerpt({ problem: { fault, text, position } }: { problem: Probl
 
 interface Props {
   problem: Problem;
-  readings: readonly Candidate[];
-  waysOut: readonly WayOut[];
-  /** What can be decoded. */
-  partial?: string | undefined;
+  advice: Advice;
   /** More actions. */
   children?: ComponentChildren;
 }
 
-export function FaultNotice({ problem, readings, waysOut, partial, children }: Props): JSX.Element {
+export function FaultNotice({
+  problem,
+  advice: { readings, waysOut, partial },
+  children,
+}: Props): JSX.Element {
   const messages = localized(FAILURE);
   return (
     <Notice tone="error" message={causeOf(problem)}>

@@ -1,32 +1,89 @@
-// What the converter says about a text or a file, and the buttons that go with it.
+// What the converter says about a text or a file: the most useful notice, and the others folded behind it.
+import { computed, signal, useSignal, type ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { CONVERTER } from "../../messages/page/converter.ts";
+import { localized } from "../language.ts";
 import { Icon } from "../ui/icon.tsx";
 
 const ICONS = { error: "error", warning: "warning", note: "info" } as const;
+const GRAVEST_FIRST = Object.keys(ICONS);
 
 /** Longer than the gap in a double tap. */
 const HOLD_MS = 600;
 
-/** Holds the notices. */
-export function NoticeList({ children }: { children: ComponentChildren }): JSX.Element {
-  return (
-    <div class="remarks" tabIndex={-1} aria-live="polite">
-      {children}
-    </div>
-  );
-}
-
 interface NoticeProps {
   tone: keyof typeof ICONS;
   message: string;
+  /** Names it while it is folded. */
+  topic?: string;
   /** Shown beside the message, where there is room. */
   action?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Notice({ tone, message, action, children }: NoticeProps): JSX.Element {
+interface Listed extends Pick<NoticeProps, "tone"> {
+  readonly topic: string | undefined;
+  readonly element: Element;
+}
+
+/** Notices come from several chunks of code, so each lists itself. Gravest first, and then as on the page. */
+const listed = signal<readonly Listed[]>([]);
+
+const byUse = (left: Listed, right: Listed): number =>
+  GRAVEST_FIRST.indexOf(left.tone) - GRAVEST_FIRST.indexOf(right.tone) ||
+  (left.element.compareDocumentPosition(right.element) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1);
+
+export const hasWarning: ReadonlySignal<boolean> = computed(() =>
+  listed.value.some(({ tone }) => tone !== "note"),
+);
+
+/** `input` is what the notices are about. Those of the next start folded again. */
+export function NoticeList({
+  input,
+  children,
+}: {
+  input: unknown;
+  children: ComponentChildren;
+}): JSX.Element {
+  const unfolded = useSignal<unknown>();
+  const [, ...others] = listed.value;
+  const isOpen = unfolded.value === input;
   return (
-    <div class={`notice remark ${tone}`} role={tone === "error" ? "alert" : undefined}>
+    <div class={isOpen ? "remarks open" : "remarks"} tabIndex={-1} aria-live="polite">
+      {children}
+      {others.length > 0 && (
+        <button
+          type="button"
+          class="button quiet small more-notices"
+          aria-expanded={isOpen}
+          onClick={() => (unfolded.value = isOpen ? undefined : input)}
+        >
+          {localized(CONVERTER).moreNotices(others.length, others.find(({ topic }) => topic)?.topic)}
+          <Icon name="chevron" />
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Notice({ tone, message, topic, action, children }: NoticeProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!box.current) return undefined;
+    const own = { tone, topic, element: box.current };
+    listed.value = [...listed.peek(), own].sort(byUse);
+    return () => {
+      listed.value = listed.peek().filter((other) => other !== own);
+    };
+  }, [tone, topic]);
+  const isFolded = listed.value.findIndex(({ element }) => element === box.current) > 0;
+  return (
+    <div
+      ref={box}
+      class={`notice remark ${tone}${isFolded ? " folded" : ""}`}
+      role={tone === "error" ? "alert" : undefined}
+    >
       <div class="remark-head">
         <p>
           <Icon name={ICONS[tone]} />

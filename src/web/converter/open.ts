@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import { showView } from "../route.ts";
-import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../conversion/settings.ts";
 import { replace } from "./state.ts";
 import { dispatch } from "./store.ts";
 

@@ -3,18 +3,20 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Fault } from "../../codec/errors.ts";
+import { charsetsUsed, countBytes } from "../../conversion/convert.ts";
+import { reversal, UTF_8 } from "../../conversion/settings.ts";
 import { CONVERTER } from "../../messages/page/converter.ts";
 import { countCharacters } from "../../syntax/characters.ts";
+import { CHARSETS } from "../charsets.ts";
 import { localized } from "../language.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { asInTextarea, foldOf, isLong } from "../ui/box-text.ts";
-import { charsetsUsed, countBytes } from "./convert.ts";
+import { AutoNote } from "./controls.tsx";
 import { copyExactly, editor } from "./editor.ts";
 import { FilePicker } from "./file/open.tsx";
-import { reversal, UTF_8 } from "./settings.ts";
-import { override, redo, replace, undo } from "./state.ts";
+import { redo, replace, swap, undo } from "./state.ts";
 import { dispatch, outcome, state } from "./store.ts";
 
 const RoundTripMark = lazy(async () => (await import("./review.tsx")).RoundTripMark);
@@ -53,32 +55,14 @@ function MarkedCopy({ text, fault }: { text: string; fault: Fault }): JSX.Elemen
   );
 }
 
-function DetectedNote(): JSX.Element | null {
-  const { isDetected, overrides } = state.value.typed;
-  if (!isDetected || overrides.direction !== "decode") return null;
-  const { detected, encodeInstead } = localized(CONVERTER);
-  const encode = (): void => {
-    dispatch(override, { direction: "encode" });
-    editor.focus();
-  };
-  return (
-    <>
-      {detected}{" "}
-      <button type="button" class="text-button" onClick={encode}>
-        {encodeInstead}
-      </button>
-    </>
-  );
-}
-
 function clear(): void {
-  dispatch(replace, "");
+  dispatch(replace, "", {});
   editor.focus();
 }
 
 function InputPane(): JSX.Element {
   const messages = localized(CONVERTER);
-  const { text, settings, result } = outcome.value;
+  const { text, result } = outcome.value;
   const fault = typeof result === "object" ? result : undefined;
   const { fold } = editor.content.value;
   const isMarked = fault && !isLong(text) && !fold && !editor.isComposing.value;
@@ -88,6 +72,11 @@ function InputPane(): JSX.Element {
   const followScroll = (): void => backdrop.current?.scrollTo(0, box.current?.scrollTop ?? 0);
   useLayoutEffect(() => (box.current ? editor.attach(box.current) : undefined), []);
   useLayoutEffect(followScroll);
+  // On a phone, the keyboard would cover the page.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body && matchMedia("(hover: hover)").matches)
+      box.current?.focus({ preventScroll: true });
+  }, []);
 
   return (
     <div class="pane input-pane">
@@ -118,7 +107,7 @@ function InputPane(): JSX.Element {
           ref={box}
           id="input"
           class="text-layer"
-          placeholder={messages.placeholders[state.value.chosen.direction ? settings.direction : "either"]}
+          placeholder={messages.placeholders[state.value.choice]}
           aria-invalid={Boolean(fault)}
           autocomplete="off"
           autocapitalize="off"
@@ -136,9 +125,7 @@ function InputPane(): JSX.Element {
             </button>
           </small>
         )}
-        <small class="detected" aria-live="polite">
-          <DetectedNote />
-        </small>
+        <AutoNote />
       </div>
     </div>
   );
@@ -146,14 +133,14 @@ function InputPane(): JSX.Element {
 
 function SwapButton({ output }: { output: string }): JSX.Element {
   const messages = localized(CONVERTER);
-  const swap = (): void => {
+  const run = (): void => {
     const { text, settings } = outcome.value;
-    const [only = UTF_8, another] = charsetsUsed(text, settings);
+    const [only = UTF_8, another] = charsetsUsed(text, settings, CHARSETS);
     const charset = another || settings.direction === "readable" ? UTF_8 : only;
-    dispatch(replace, output, reversal(settings, charset));
+    dispatch(swap, output, reversal(settings, charset));
   };
   return (
-    <button type="button" class="button swap" title={messages.swapNote} disabled={!output} onClick={swap}>
+    <button type="button" class="button swap" title={messages.swapNote} disabled={!output} onClick={run}>
       <Icon name="swap" />
       <span>{messages.swap}</span>
     </button>

@@ -1,37 +1,24 @@
 // Offers to repair a damaged link. It brings all of `inspect` with it, so it is fetched for links alone.
-import { computed } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { linkRepairsOf } from "../../conversion/link-repair.ts";
 import { describeFinding } from "../../describe.ts";
-import { groupFindings, repairWith } from "../../inspect/repair.ts";
+import { groupFindings } from "../../inspect/repair.ts";
 import type { Finding, Repair } from "../../inspect/types.ts";
 import { REVIEW } from "../../messages/page/hints.ts";
-import { isAbsoluteUrl, urlForm } from "../../syntax/shapes.ts";
 import { CHARSETS, whenTablesAllow } from "../charsets.ts";
 import { language, localized } from "../language.ts";
 import { isLong } from "../ui/box-text.ts";
 import { UserText } from "../ui/user-text.tsx";
 import { Action, Notice } from "./notice.tsx";
-import { charsetOf, picksCharsets, UTF_8 } from "./settings.ts";
-import { edit } from "./state.ts";
+import { edit, override } from "./state.ts";
 import { dispatch, outcome } from "./store.ts";
 
 const PREVIEW_UNITS = 400;
 
 const repairs = computed(() => {
   const { text, settings, result } = outcome.value;
-  if (isLong(text)) return undefined;
-  // A charset that the user named for the whole text is no damage.
-  const charset = picksCharsets(settings) || charsetOf(settings) === UTF_8 ? undefined : charsetOf(settings);
-  const repair = (unsafe: boolean): Repair =>
-    repairWith(text.trim(), { unsafe, charset, hint: settings.hint }, CHARSETS);
-  return whenTablesAllow(() => {
-    const full = repair(true);
-    const isLink = settings.direction === "decode" ? urlForm(full.text) : isAbsoluteUrl(full.text);
-    // A link that was encoded whole needs only the decoding that it is getting.
-    if (full.fixed.length === 0 || !isLink || full.text === result) return undefined;
-    const certain = repair(false);
-    return { full, certain: certain.fixed.length > 0 && certain.text !== full.text ? certain : undefined };
-  });
+  return isLong(text) ? undefined : whenTablesAllow(() => linkRepairsOf(text, result, settings, CHARSETS));
 });
 
 function Step({ finding, badge }: { finding: Finding; badge: string | undefined }): JSX.Element {
@@ -45,17 +32,22 @@ function Step({ finding, badge }: { finding: Finding; badge: string | undefined 
 
 export function RepairOffer(): JSX.Element | null {
   if (!repairs.value) return null;
-  const { full, certain } = repairs.value;
+  const { full, certain, changes } = repairs.value;
+  const accept = ({ text }: Repair): void =>
+    batch(() => {
+      dispatch(override, changes);
+      dispatch(edit, text);
+    });
   const messages = localized(REVIEW).repair;
   const left = full.remaining.filter(({ severity }) => severity !== "note");
   const actions = (
     <div class="row">
-      <Action run={() => dispatch(edit, full.text)}>{messages.apply}</Action>
-      {certain && <Action run={() => dispatch(edit, certain.text)}>{messages.applyCertain}</Action>}
+      <Action run={() => accept(full)}>{messages.apply}</Action>
+      {certain && <Action run={() => accept(certain)}>{messages.applyCertain}</Action>}
     </div>
   );
   return (
-    <Notice tone="warning" message={messages.message} action={actions}>
+    <Notice tone="warning" message={messages.message} topic={messages.apply} action={actions}>
       <ul class="repair-steps">
         {groupFindings(full.fixed, "all").map((group, index) => (
           <Step

@@ -1,21 +1,29 @@
-// The converter's state, and each way in which it changes. A setting that the user chose stays. One that a
-// button or a paste chose is an override: it is stored with its input, and so goes when that input does.
-import { hasEncodedValue } from "../../codec/layers.ts";
-import { DEFAULT_SETTINGS, UTF_8, type Settings } from "./settings.ts";
+// The converter's state, and each way in which it changes. There are two rules:
+// - In Auto, each new input starts fresh. Its content gives the direction, and a setting is stored with it.
+// - In any other direction, nothing changes by itself, and each direction keeps its own settings.
+// What a notice's button sets is always stored with its input, and so goes when that input does.
+import { directionOf } from "../../conversion/direction.ts";
+import {
+  DEFAULT_SETTINGS,
+  UTF_8,
+  type Changes,
+  type Direction,
+  type Settings,
+} from "../../conversion/settings.ts";
 
-export type Changes = Partial<Settings>;
+export type Choice = Direction | "auto";
 
 export interface TextInput {
   readonly text: string;
   readonly overrides: Changes;
-  /** Whether it is decoded only because it was pasted with escapes in it. */
-  readonly isDetected?: boolean;
 }
 
 export interface FileInput {
   readonly source: File;
   /** That of the file's own bytes. */
   readonly charset: string;
+  /** What its content asks for, once its start has been read. */
+  readonly direction?: Direction;
   readonly overrides: Changes;
 }
 
@@ -26,7 +34,8 @@ interface Inputs {
 }
 
 export interface State extends Inputs {
-  readonly chosen: Changes;
+  readonly choice: Choice;
+  readonly chosen: Readonly<Partial<Record<Direction, Changes>>>;
   /** What Undo and Redo return to, nearest first. */
   readonly past: readonly Inputs[];
   readonly future: readonly Inputs[];
@@ -35,46 +44,63 @@ export interface State extends Inputs {
 export const INITIAL_STATE: State = {
   typed: { text: "", overrides: {} },
   file: undefined,
+  choice: "auto",
   chosen: {},
   past: [],
   future: [],
 };
 
-export const settingsOf = ({ chosen, typed, file }: State): Settings => ({
-  ...DEFAULT_SETTINGS,
-  ...chosen,
-  ...(file ?? typed).overrides,
-});
+export const isTable = ({ name }: File): boolean => /\.[ct]sv$/i.test(name);
+
+export function settingsOf({ choice, chosen, typed, file }: State): Settings {
+  const { overrides } = file ?? typed;
+  const direction =
+    overrides.direction ??
+    (choice !== "auto" ? choice : file ? (file.direction ?? "encode") : directionOf(typed.text));
+  // A cell's quotes keep the fields in place, so all of it can be decoded.
+  const full = file !== undefined && isTable(file.source);
+  return { ...DEFAULT_SETTINGS, full, ...(choice !== "auto" && chosen[direction]), ...overrides, direction };
+}
+
+const withOverrides = (state: State, overrides: Changes): State =>
+  state.file
+    ? { ...state, file: { ...state.file, overrides } }
+    : { ...state, typed: { ...state.typed, overrides } };
+
+/** Changes settings for the current input alone. What got past a fault in one direction would do harm in another. */
+export function override(state: State, changes: Changes): State {
+  const turns = changes.direction && changes.direction !== settingsOf(state).direction;
+  return withOverrides(state, { ...(!turns && (state.file ?? state.typed).overrides), ...changes });
+}
+
+/** The user clicks a direction. */
+export function turn(state: State, choice: Choice): State {
+  const stays = choice === settingsOf(state).direction;
+  const kept = stays ? without((state.file ?? state.typed).overrides, { direction: choice }) : {};
+  // The text that waits behind a file must not bring its direction back.
+  const typed = { ...state.typed, overrides: {} };
+  return withOverrides({ ...state, typed, choice }, kept);
+}
+
+const without = (overrides: Changes, changes: Changes): Changes =>
+  Object.fromEntries(Object.entries(overrides).filter(([name]) => !(name in changes)));
 
 /** The user sets a control. */
-export function choose(state: State, choice: Changes): State {
+export function choose(state: State, choice: Omit<Changes, "direction">): State {
   const changes: Changes = {
     // Each mode has its own default for +.
     ...(choice.mode && { plusAsSpace: undefined }),
     ...(choice.charset && { earlierCharsets: [] }),
     ...choice,
   };
-  const remaining = (overrides: Changes): Changes => {
-    const { direction } = { ...DEFAULT_SETTINGS, ...state.chosen, ...overrides };
-    // What got past a fault in one direction would only do harm in another.
-    if (direction !== (changes.direction ?? direction)) return {};
-    return Object.fromEntries(Object.entries(overrides).filter(([name]) => !(name in changes)));
-  };
-  const { typed, file } = state;
-  return {
-    ...state,
-    chosen: { ...state.chosen, ...changes },
-    typed: { ...typed, overrides: remaining(typed.overrides) },
-    file: file && { ...file, overrides: remaining(file.overrides) },
-  };
+  if (state.choice === "auto") return override(state, changes);
+  const { direction } = settingsOf(state);
+  const chosen = { ...state.chosen, [direction]: { ...state.chosen[direction], ...changes } };
+  return withOverrides({ ...state, chosen }, without((state.file ?? state.typed).overrides, changes));
 }
 
-/** A button changes settings for the current input alone. */
-export function override(state: State, changes: Changes): State {
-  const { typed, file } = state;
-  const overrides = { ...(file ?? typed).overrides, ...changes };
-  return file ? { ...state, file: { ...file, overrides } } : { ...state, typed: { ...typed, overrides } };
-}
+/** What was set while there was no input belongs to the next. */
+const waitingOverrides = ({ typed, file }: State): Changes => (typed.text || file ? {} : typed.overrides);
 
 const MAX_STEPS = 200;
 /** Eight texts of the largest size that the page converts. */
@@ -89,32 +115,39 @@ function stepTo(state: State, typed: TextInput): State {
 }
 
 /** A new text takes the place of the input. */
-export const replace = (state: State, text: string, overrides: Changes = {}): State =>
+export const replace = (state: State, text: string, overrides: Changes = waitingOverrides(state)): State =>
   stepTo(state, { text, overrides });
 
-/** As `replace`, but escapes are decoded unless the user has chosen a direction. */
-export const paste = (state: State, text: string): State =>
-  !state.chosen.direction && hasEncodedValue(text)
-    ? stepTo(state, { text, overrides: { direction: "decode" }, isDetected: true })
-    : replace(state, text);
+/** The result becomes the input, and the direction changes for good. */
+export function swap(state: State, text: string, { direction = "encode", ...overrides }: Changes): State {
+  return { ...replace(state, text, overrides), choice: direction };
+}
 
 /** The same input, changed in part. A keystroke that continues the last one shares its undo step. */
 export function edit(state: State, text: string, continues: boolean = false): State {
-  if (!text) return replace(state, text);
+  if (!text) return replace(state, text, {});
   const typed = { ...state.typed, text };
   return continues ? { ...state, typed } : stepTo(state, typed);
 }
 
-export const openFile = (state: State, source: File, overrides: Changes = {}): State => ({
+export const openFile = (
+  state: State,
+  source: File,
+  overrides: Changes = waitingOverrides(state),
+): State => ({
   ...state,
+  typed: state.typed.text ? state.typed : INITIAL_STATE.typed,
   file: { source, charset: UTF_8, overrides },
 });
 
 export const closeFile = (state: State): State => ({ ...state, file: undefined });
 
-export const setFileCharset = (state: State, charset: string): State => ({
+export const changeFile = (
+  state: State,
+  changes: Partial<Pick<FileInput, "charset" | "direction">>,
+): State => ({
   ...state,
-  file: state.file && { ...state.file, charset },
+  file: state.file && { ...state.file, ...changes },
 });
 
 function travel(state: State, from: "past" | "future", to: "past" | "future"): State {

@@ -1,11 +1,11 @@
 // The state as signals, and the conversion that follows from it.
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import type { Fault } from "../../codec/errors.ts";
-import { whenTablesAllow } from "../charsets.ts";
+import { convert } from "../../conversion/convert.ts";
+import type { Settings } from "../../conversion/settings.ts";
+import { CHARSETS, whenTablesAllow } from "../charsets.ts";
 import { browserHint } from "../language.ts";
 import { isLong } from "../ui/box-text.ts";
-import { charsetsUsed, convert } from "./convert.ts";
-import type { Settings } from "./settings.ts";
 import { INITIAL_STATE, settingsOf, type FileInput, type State } from "./state.ts";
 
 const current = signal(INITIAL_STATE);
@@ -36,7 +36,11 @@ export interface Outcome {
 
 export const outcome: ReadonlySignal<Outcome> = computed(() => {
   const text = file.value ? "" : input.value;
-  return { text, settings: settings.value, result: whenTablesAllow(() => convert(text, settings.value)) };
+  return {
+    text,
+    settings: settings.value,
+    result: whenTablesAllow(() => convert(text, settings.value, CHARSETS)),
+  };
 });
 
 const SETTLE_MS = 150;
@@ -51,18 +55,4 @@ effect(() => {
 export const settled: ReadonlySignal<Outcome | undefined> = computed(() => {
   const latest = outcome.value;
   return !isLong(latest.text) || lastSettled.value === latest ? latest : undefined;
-});
-
-export interface Success extends Outcome {
-  readonly result: string;
-  /** See `charsetsUsed`. */
-  readonly charsets: readonly string[];
-}
-
-/** The settled outcome, if there is a text and it was converted. */
-export const success: ReadonlySignal<Success | undefined> = computed(() => {
-  if (!settled.value?.text || typeof settled.value.result !== "string") return undefined;
-  const { text, settings, result } = settled.value;
-  const charsets = whenTablesAllow(() => charsetsUsed(text, settings));
-  return charsets && { text, settings, result, charsets };
 });

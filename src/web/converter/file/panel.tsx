@@ -2,6 +2,9 @@
 import "./file.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { fromDifference } from "../../../charsets/presentation.ts";
+import type { BadLine, Converted } from "../../../conversion/file-result.ts";
+import { charsetOf, UTF_8 } from "../../../conversion/settings.ts";
 import { describeFormatFault } from "../../../messages/formats.ts";
 import { FILE } from "../../../messages/page/file.ts";
 import { TABLE } from "../../../messages/page/table.ts";
@@ -9,20 +12,20 @@ import { language, localized } from "../../language.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { UserText } from "../../ui/user-text.tsx";
 import { CharsetSelect } from "../../ui/charset-select.tsx";
-import { causeOf, FaultNotice, waysOutOf } from "../fault-notice.tsx";
+import { AutoNote } from "../controls.tsx";
+import { causeOf, FaultNotice } from "../fault-notice.tsx";
 import { Action, Notice, NoticeList } from "../notice.tsx";
-import { FallbackNotice, HintNotice, SkippedNotice } from "../review.tsx";
-import { charsetOf, UTF_8 } from "../settings.ts";
-import { closeFile, setFileCharset, type FileInput } from "../state.ts";
+import { ReviewNotices } from "../review.tsx";
+import { changeFile, closeFile, isTable, type FileInput } from "../state.ts";
 import { dispatch, file, settings } from "../store.ts";
 import { FilePicker } from "./open.tsx";
-import type { BadLine, Converted } from "./protocol.ts";
+import { likelyCharset, openTable, tableFileName } from "./start.ts";
 import { TablePreview } from "./table-preview.tsx";
-import { isTable, openTable, tableFileName } from "./table.ts";
-import { cancel, start, status } from "./task.ts";
+import { cancel, isWorkbook, start, status } from "./task.ts";
 
 const SUFFIXES = { encode: "encoded", decode: "decoded", readable: "readable" } as const;
 const PREVIEW_LINES = 8;
+const PREVIEW_UNITS = 160;
 
 /** `access.log` gives `access.decoded.log`. */
 function outputName(name: string, suffix: string): string {
@@ -52,19 +55,41 @@ function Download({ name, output }: { name: string; output: Blob }): JSX.Element
   );
 }
 
-function Result({ name, converted }: { name: string; converted: Converted }): JSX.Element {
-  const messages = localized(FILE);
-  const { output, preview, hints, skipped, hasForeignBytes, formulaLine } = converted;
+/** For bytes that are not in the file's charset. */
+function CharsetNotice({ tone, message }: { tone: "error" | "warning"; message: string }): JSX.Element {
+  const { savedAs, readAs } = localized(FILE);
+  if (!likelyCharset.value) return <Notice tone={tone} message={message} />;
+  const { charset, preview } = likelyCharset.value;
+  const action = <Action run={() => dispatch(changeFile, { charset })}>{readAs(charset)}</Action>;
+  return (
+    <Notice tone={tone} message={savedAs(charset)} action={action}>
+      <UserText text={fromDifference(preview, PREVIEW_UNITS)} limit={PREVIEW_UNITS} />
+    </Notice>
+  );
+}
+
+function ResultNotices({ hints, skipped, hasForeignBytes, formulaLine }: Converted): JSX.Element {
+  const used = [...settings.value.earlierCharsets, charsetOf(settings.value)];
   return (
     <>
-      {hasForeignBytes && <Notice tone="warning" message={messages.foreignBytes} />}
+      {hasForeignBytes && <CharsetNotice tone="warning" message={localized(FILE).foreignBytes} />}
       {openTable.value?.ticked.size === 0 && <Notice tone="note" message={localized(TABLE).noColumns} />}
       {formulaLine && <Notice tone="note" message={localized(TABLE).formula(formulaLine)} />}
-      {hints.map((offer) => (
-        <HintNotice key={offer.code} offer={offer} />
-      ))}
-      {skipped && <SkippedNotice {...skipped} />}
-      <FallbackNotice charsets={[...settings.value.earlierCharsets, charsetOf(settings.value)]} />
+      <ReviewNotices hints={hints} skipped={skipped} used={used} />
+    </>
+  );
+}
+
+function Result({
+  name,
+  converted: { output, preview },
+}: {
+  name: string;
+  converted: Converted;
+}): JSX.Element {
+  const messages = localized(FILE);
+  return (
+    <>
       <Download name={name} output={output} />
       {preview && (
         <figure class="file-preview">
@@ -80,18 +105,19 @@ function Result({ name, converted }: { name: string; converted: Converted }): JS
 
 function BadLineNotice({ badLine, charset }: { badLine: BadLine; charset: string }): JSX.Element {
   const { wrongCharset, atLine } = localized(FILE);
-  const { problem, isFileCharset, readings } = badLine;
+  const { problem, isFileCharset, advice } = badLine;
   const { fault, position } = problem;
-  if (isFileCharset) return <Notice tone="error" message={wrongCharset(position.line, charset)} />;
+  if (isFileCharset) return <CharsetNotice tone="error" message={wrongCharset(position.line, charset)} />;
   if (fault.code === "too-large")
     return <Notice tone="error" message={atLine(position.line, causeOf(problem))} />;
-  return <FaultNotice problem={problem} readings={readings} waysOut={waysOutOf(problem, settings.value)} />;
+  return <FaultNotice problem={problem} advice={advice} />;
 }
 
 function Status({ source, charset }: FileInput): JSX.Element {
   const messages = localized(FILE);
   const current = status.value;
-  if (current.state === "done") return <Result name={source.name} converted={current} />;
+  if (isWorkbook(source)) return <Notice tone="error" message={messages.workbook} />;
+  if (current.state === "done") return <ResultNotices {...current} />;
   if (current.state === "bad-line") return <BadLineNotice badLine={current} charset={charset} />;
   if (current.state === "bad-table") {
     const cause = describeFormatFault(current.fault, language.value);
@@ -115,6 +141,8 @@ export function FilePanel(): JSX.Element | null {
   const messages = localized(FILE);
   if (!file.value) return null;
   const { source, charset } = file.value;
+  const current = status.value;
+  const isMisread = current.state === "bad-line" && current.isFileCharset;
   return (
     <div class="file-panel">
       <div class="file-head">
@@ -127,19 +155,21 @@ export function FilePanel(): JSX.Element | null {
           {messages.close}
         </button>
       </div>
-      <div class="options">
+      <div class="options" hidden={isWorkbook(source)}>
         <CharsetSelect
           label={messages.charset}
           value={charset}
           leading={[UTF_8, "UTF-16LE", "UTF-16BE"]}
-          onChange={(chosen) => dispatch(setFileCharset, chosen)}
+          onChange={(chosen) => dispatch(changeFile, { charset: chosen })}
         />
         <small>{isTable(source) ? localized(TABLE).note : messages.note}</small>
+        <AutoNote />
       </div>
-      <TablePreview />
-      <NoticeList>
+      {!isMisread && <TablePreview />}
+      <NoticeList input={source}>
         <Status {...file.value} />
       </NoticeList>
+      {current.state === "done" && <Result name={source.name} converted={current} />}
     </div>
   );
 }

@@ -2,14 +2,14 @@
 import "./table.css";
 import type { JSX } from "preact";
 import { UrlCodecError } from "../../../codec/errors.ts";
+import { converterFor } from "../../../conversion/convert.ts";
 import { TABLE } from "../../../messages/page/table.ts";
-import { whenTablesAllow } from "../../charsets.ts";
+import { CHARSETS, whenTablesAllow } from "../../charsets.ts";
 import { localized } from "../../language.ts";
 import { Switch } from "../../ui/switch.tsx";
 import { UserText } from "../../ui/user-text.tsx";
-import { converterFor } from "../convert.ts";
 import { settings } from "../store.ts";
-import { changeTable, openTable } from "./table.ts";
+import { changeTable, openTable } from "./start.ts";
 
 const PREVIEW_ROWS = 6;
 const CELL_UNITS = 120;
@@ -17,7 +17,7 @@ const CELL_UNITS = 120;
 /** A cell with a fault stays as it is; the conversion of the whole file explains it. */
 function previewOf(cell: string): string {
   try {
-    return whenTablesAllow(() => converterFor(settings.value)(cell)) ?? cell;
+    return whenTablesAllow(() => converterFor(settings.value, CHARSETS)(cell)) ?? cell;
   } catch (error) {
     if (error instanceof UrlCodecError) return cell;
     throw error;

@@ -1,10 +1,11 @@
 // Converts the chosen file in a worker, and starts again whenever a setting changes. It goes on under other views.
 import { effect, signal, type Signal } from "@preact/signals";
 import { MEBIBYTE } from "../../../codec/fault-facts.ts";
+import type { FileRequest, FileResult } from "../../../conversion/file-result.ts";
 import { tablesState } from "../../charsets.ts";
 import { file, settings } from "../store.ts";
-import type { FileRequest, FileResult, WorkerMessage } from "./protocol.ts";
-import { isTable, openTable, selectionOf } from "./table.ts";
+import { isStartRead, openTable, selectionOf } from "./start.ts";
+import type { WorkerMessage } from "./worker.ts";
 // oxlint-disable-next-line import/default -- Vite supplies the export.
 import FileWorker from "./worker.ts?worker";
 
@@ -14,6 +15,8 @@ type Status =
 const SLICE_BYTES = MEBIBYTE;
 
 export const status: Signal<Status> = signal({ state: "cancelled" });
+
+export const isWorkbook = ({ name }: File): boolean => /\.(?:xls[xmb]?|ods|numbers)$/i.test(name);
 
 let current: Worker | undefined;
 
@@ -46,11 +49,11 @@ function run(source: File, request: FileRequest): Worker {
 
 export function start(): void {
   cancel();
-  if (!file.value) return;
+  if (!file.value || isWorkbook(file.value.source)) return;
   status.value = { state: "running", percent: 0 };
   const { source, charset } = file.value;
   const selection = openTable.value && selectionOf(openTable.value);
-  if (isTable(source) && !selection) {
+  if (!isStartRead.value) {
     // The start of the file, or the tables for its charset, are still on their way.
     if (tablesState.value === "failed") status.value = { state: "broken" };
     return;

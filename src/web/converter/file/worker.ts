@@ -1,5 +1,11 @@
 // The entry shares no code with the chunks that it loads: WebKit runs a worker's entry again when one imports it.
-import type { FileRequest, FileResult, WorkerMessage } from "./protocol.ts";
+import type { FileRequest, FileResult } from "../../../conversion/file-result.ts";
+
+/**
+ * The page sends a request, and then answers each "reading" with a slice of the file, empty at its end: in WebKit,
+ * a worker from file:// cannot read a blob itself.
+ */
+export type WorkerMessage = FileResult | { readonly state: "reading"; readonly offset: number };
 
 const post = (message: WorkerMessage): void => postMessage(message);
 
@@ -19,9 +25,19 @@ async function* readFile(): AsyncGenerator<Uint8Array> {
 }
 
 async function convert(request: FileRequest): Promise<FileResult> {
-  return request.selection
-    ? (await import("./convert-table.ts")).convertTable(readFile, request, request.selection)
-    : (await import("./convert-file.ts")).convertFile(readFile, request);
+  const { CHARSETS, withTables } = await import("../../charsets.ts");
+  const { selection } = request;
+  // The file is read again from its start if the work turns out to need the tables.
+  return withTables(async () =>
+    selection
+      ? (await import("../../../conversion/convert-table.ts")).convertTable(
+          readFile(),
+          request,
+          selection,
+          CHARSETS,
+        )
+      : (await import("../../../conversion/convert-file.ts")).convertFile(readFile(), request, CHARSETS),
+  );
 }
 
 nextMessage<FileRequest>()

@@ -1,5 +1,6 @@
-import { MODES, type Mode } from "../../codec/modes.ts";
-import type { Job } from "../../stream/job.ts";
+// The page's settings, and what each means for a conversion.
+import { MODES, type Mode } from "../codec/modes.ts";
+import type { Job } from "../stream/job.ts";
 
 export type Direction = "encode" | "decode" | "readable";
 
@@ -24,6 +25,8 @@ export interface Settings {
   /** Whether `%0A` and `%0D` stay escaped, so that no line moves. */
   readonly keepsRows: boolean;
 }
+
+export type Changes = Partial<Settings>;
 
 export const DEFAULT_SETTINGS: Settings = {
   direction: "encode",
@@ -62,32 +65,32 @@ export const picksCharsets = (settings: Settings): boolean =>
   (settings.earlierCharsets.length > 0 && settings.direction === "decode" && takesCharset(settings));
 
 /** Uses a charset for what the settings could not read, or in place of a guess. */
-export function withReading(settings: Settings, charset: string): Partial<Settings> {
+export function withReading(settings: Settings, charset: string): Changes {
   const current = charsetOf(settings);
   return { charset, earlierCharsets: current === "auto" ? [UTF_8] : [...settings.earlierCharsets, current] };
 }
 
-export const withoutLastReading = ({ earlierCharsets }: Settings): Partial<Settings> => ({
+export const withoutLastReading = ({ earlierCharsets }: Settings): Changes => ({
   charset: earlierCharsets.at(-1),
   earlierCharsets: earlierCharsets.slice(0, -1),
 });
 
-export const readsPlusAsSpace = ({ mode, plusAsSpace }: Settings): boolean =>
-  plusAsSpace ?? MODES[mode].plusAsSpace ?? false;
+export const readsPlusAsSpace = ({ direction, mode, plusAsSpace }: Settings): boolean =>
+  plusAsSpace ?? (direction === "readable" || (MODES[mode].plusAsSpace ?? false));
 
 export function jobOf(settings: Settings): Job {
   const { direction: kind, mode, plusAsSpace, ncr, keep, lenient, repeat, full, hint } = settings;
   const name = picksCharsets(settings) ? "auto" : charsetOf(settings);
   // Naming no charset lets the codec take its fast path.
   const charset = name === UTF_8 ? undefined : name;
-  if (kind === "readable") return { kind, options: { full, repeat, charset: name, hint } };
+  if (kind === "readable") return { kind, options: { full, plusAsSpace, repeat, charset: name, hint } };
   if (kind === "decode") return { kind, options: { mode, charset, plusAsSpace, lenient, repeat, hint } };
   const unmappable = ncr ? "ncr" : "error";
   return { kind, options: { mode, charset, unmappable, keep: keep.replace(/[^\0-\x7f]/g, "") } };
 }
 
 /** What it takes to convert a result back. */
-export const reversal = ({ direction, mode, perLine }: Settings, charset: string): Partial<Settings> => ({
+export const reversal = ({ direction, mode, perLine }: Settings, charset: string): Changes => ({
   direction: direction === "encode" ? "decode" : "encode",
   mode: direction === "readable" ? "link" : mode,
   perLine: perLine || direction === "readable",

@@ -1,11 +1,11 @@
-// What the page and the file worker tell each other. The page sends a request, and then answers each "reading"
-// with a slice of the file, empty at its end: in WebKit, a worker from file:// cannot read a blob itself.
-import type { Candidate } from "../../../codec/errors.ts";
-import type { Selection } from "../../../formats/csv.ts";
-import type { FormatFault } from "../../../formats/format.ts";
-import type { Problem } from "../convert.ts";
-import type { Offer, Skipped } from "../hints.ts";
-import type { Settings } from "../settings.ts";
+// What the conversion of a file takes, and what comes of it.
+import type { Selection } from "../formats/csv.ts";
+import type { FormatFault } from "../formats/format.ts";
+import type { Advice } from "./advice.ts";
+import type { Problem } from "./convert.ts";
+import type { Offer } from "./hints.ts";
+import type { Skipped } from "./review.ts";
+import type { Settings } from "./settings.ts";
 
 export interface FileRequest {
   readonly settings: Settings;
@@ -19,7 +19,7 @@ export interface Converted {
   readonly output: Blob;
   readonly preview: string;
   readonly hints: readonly Offer[];
-  readonly skipped: (Skipped & { readonly readings: Candidate[] }) | undefined;
+  readonly skipped: Skipped | undefined;
   /** `readable` passes bytes through that are not valid in the file's charset. */
   readonly hasForeignBytes: boolean;
   /** Of the first cell that got a leading `'`. */
@@ -30,7 +30,7 @@ export interface BadLine {
   readonly state: "bad-line";
   readonly problem: Problem;
   readonly isFileCharset: boolean;
-  readonly readings: readonly Candidate[];
+  readonly advice: Advice;
 }
 
 export type FileResult =
@@ -38,4 +38,3 @@ export type FileResult =
   | BadLine
   | { readonly state: "bad-table"; readonly fault: FormatFault; readonly line: number }
   | { readonly state: "broken" };
-export type WorkerMessage = FileResult | { readonly state: "reading"; readonly offset: number };

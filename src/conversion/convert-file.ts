@@ -1,14 +1,17 @@
 // Converts a file line by line, in the worker, and reviews the result as the page reviews a text's.
-import { MEBIBYTE } from "../../../codec/fault-facts.ts";
-import { isUtf8 } from "../../../codec/utf8.ts";
-import { fileCharset } from "../../../stream/file-charset.ts";
-import { LineError } from "../../../stream/line-error.ts";
-import { LineFilter } from "../../../stream/line-filter.ts";
-import { CHARSETS, withTables } from "../../charsets.ts";
-import { converterFor, problemOf, readingsOf, type Problem } from "../convert.ts";
-import { hintsFor, ROWS_MOVED, SAMPLE_LENGTH, skippedIn, type Offer } from "../hints.ts";
-import { jobOf, picksCharsets, type Settings } from "../settings.ts";
-import type { BadLine, Converted, FileRequest } from "./protocol.ts";
+import type { Charsets } from "../charsets/catalog.ts";
+import { MEBIBYTE } from "../codec/fault-facts.ts";
+import { isUtf8 } from "../codec/utf8.ts";
+import { fileCharset } from "../stream/file-charset.ts";
+import { LineError } from "../stream/line-error.ts";
+import { LineFilter } from "../stream/line-filter.ts";
+import { NON_ASCII_ESCAPE } from "../syntax/escapes.ts";
+import { waysOutOf } from "./advice.ts";
+import { converterFor, problemOf, readingsOf, type Problem } from "./convert.ts";
+import { hintsFor, ROWS_MOVED, SAMPLE_LENGTH, type Offer } from "./hints.ts";
+import { MAX_SKIPPED_ROWS, skippedIn } from "./review.ts";
+import { jobOf, picksCharsets, type Settings } from "./settings.ts";
+import type { BadLine, Converted, FileRequest } from "./file-result.ts";
 
 const PREVIEW_BYTES = 1500;
 /** The browser can move a blob to disk, but not an array. */
@@ -53,9 +56,11 @@ export class Output {
 export class Reviewer {
   skipped: Converted["skipped"];
   readonly #settings: Settings;
+  readonly #charsets: Charsets;
   #legacyLines = "";
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, charsets: Charsets) {
+    this.#charsets = charsets;
     this.#settings = settings;
   }
 
@@ -64,18 +69,28 @@ export class Reviewer {
     if (picksCharsets(settings) && this.#legacyLines.length < SAMPLE_LENGTH && !isUtf8(line)) {
       this.#legacyLines += `\n${line}`;
     }
-    const found = skippedIn(line, settings);
+    if (settings.direction !== "readable") this.#count(line, lineNumber);
+  }
+
+  /** Whole lines, or a cell. */
+  seeResult(text: string, firstLine: () => number): void {
+    if (this.#settings.direction === "readable" && NON_ASCII_ESCAPE.test(text)) this.#count(text, firstLine);
+  }
+
+  #count(text: string, firstLine: () => number): void {
+    const { count = 0, rows = [] } = this.skipped ?? {};
+    const found = skippedIn(text, this.#settings, this.#charsets, MAX_SKIPPED_ROWS - rows.length);
     if (!found) return;
-    const shown = this.skipped ?? {
-      example: atLine(found.example, lineNumber()),
-      readings: readingsOf(found.example, settings),
-    };
-    this.skipped = { ...shown, count: found.count + (this.skipped?.count ?? 0) };
+    const added = found.rows.map(({ problem, readings }) => ({
+      problem: atLine(problem, firstLine() + problem.position.line - 1),
+      readings,
+    }));
+    this.skipped = { count: count + found.count, rows: [...rows, ...added] };
   }
 
   hints(start: string, haveRowsMoved: boolean): Offer[] {
     // The escapes may all lie past the start.
-    const hints = hintsFor(start + this.#legacyLines, this.#settings).filter(
+    const hints = hintsFor(start + this.#legacyLines, this.#settings, this.#charsets).filter(
       ({ code }) => code !== "not-encoded",
     );
     return haveRowsMoved && !hints.includes(ROWS_MOVED) ? [...hints, ROWS_MOVED] : hints;
@@ -90,20 +105,29 @@ const atLine = (problem: Problem, line: number): Problem => ({
 async function convertLines(
   chunks: AsyncIterable<Uint8Array>,
   { settings, inputCharset }: FileRequest,
+  charsets: Charsets,
 ): Promise<Converted> {
   const output = new Output();
-  const reviewer = new Reviewer(settings);
+  const reviewer = new Reviewer(settings, charsets);
+  const isReadable = settings.direction === "readable";
+  const write = (bytes: Uint8Array): void => {
+    if (isReadable) reviewer.seeResult(new TextDecoder().decode(bytes), () => output.lineFeeds + 1);
+    output.write(bytes);
+  };
   let hasForeignBytes = false;
   const filter = new LineFilter(
     {
       // A strict kernel hands over each line with a fault, so the reviewer sees all that is skipped.
-      job: settings.keepsRows ? undefined : jobOf({ ...settings, lenient: false }),
-      convert: converterFor(settings),
+      job:
+        settings.keepsRows || (isReadable && settings.plusAsSpace === false)
+          ? undefined
+          : jobOf({ ...settings, lenient: false }),
+      convert: converterFor(settings, charsets),
       onLine: (line, lineNumber) => reviewer.see(line, lineNumber),
-      onForeignBytes: settings.direction === "readable" ? () => (hasForeignBytes = true) : undefined,
+      onForeignBytes: isReadable ? () => (hasForeignBytes = true) : undefined,
     },
     inputCharset,
-    CHARSETS,
+    charsets,
   );
 
   let head: Uint8Array | undefined;
@@ -111,12 +135,12 @@ async function convertLines(
   for await (const chunk of chunks) {
     head ??= chunk.subarray(0, SAMPLE_LENGTH);
     lineFeeds += countLineFeeds(chunk);
-    filter.push(chunk, output.write);
+    filter.push(chunk, write);
   }
-  filter.end(output.write);
+  filter.end(write);
 
   head ??= new Uint8Array(0);
-  const charset = fileCharset(head, inputCharset, CHARSETS);
+  const charset = fileCharset(head, inputCharset, charsets);
   const start = charset.decodeLossily(head.subarray(charset.bomLength));
   return {
     state: "done",
@@ -128,35 +152,43 @@ async function convertLines(
   };
 }
 
-export const badLine = (problem: Problem, isFileCharset: boolean, settings: Settings): BadLine => ({
+export const badLine = (
+  problem: Problem,
+  isFileCharset: boolean,
+  settings: Settings,
+  charsets: Charsets,
+): BadLine => ({
   state: "bad-line",
   problem,
   isFileCharset,
-  readings: isFileCharset ? [] : readingsOf(problem, settings),
+  advice: {
+    readings: isFileCharset ? [] : readingsOf(problem, settings, charsets),
+    waysOut: waysOutOf(problem, settings),
+  },
 });
 
 function describe(
   { code, index, length, line, lineText, isFileCharset }: LineError,
   settings: Settings,
+  charsets: Charsets,
 ): BadLine {
   return badLine(
-    atLine(problemOf(lineText, { code, index, length }, settings), line),
+    atLine(problemOf(lineText, { code, index, length }, settings, charsets), line),
     isFileCharset,
     settings,
+    charsets,
   );
 }
 
-/** `readFile` gives the file from its start, and is called again if the work turns out to need the tables. */
-export function convertFile(
-  readFile: () => AsyncIterable<Uint8Array>,
+export async function convertFile(
+  chunks: AsyncIterable<Uint8Array>,
   request: FileRequest,
+  charsets: Charsets,
 ): Promise<Converted | BadLine> {
-  return withTables(async () => {
-    try {
-      return await convertLines(readFile(), request);
-    } catch (error) {
-      if (error instanceof LineError) return describe(error, request.settings);
-      throw error;
-    }
-  });
+  try {
+    return await convertLines(chunks, request, charsets);
+  } catch (error) {
+    if (error instanceof LineError) return describe(error, request.settings, charsets);
+    throw error;
+  }
 }

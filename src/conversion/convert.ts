@@ -1,17 +1,15 @@
 // What the settings do to a text or to a file's line. Everything here may ask for the tables.
-import { fallbackPicker, lineAround } from "../../charsets/fallback.ts";
-import { unescapeGuessing, type CharsetPicker } from "../../charsets/picker.ts";
-import { pickerOf, type Charsets } from "../../charsets/catalog.ts";
-import { UrlCodecError, type Candidate, type Fault } from "../../codec/errors.ts";
-import { MEBIBYTE } from "../../codec/fault-facts.ts";
-import { isCutOffUtf8 } from "../../codec/utf8.ts";
-import { surplusLayers } from "../../codec/layers.ts";
-import { convertText } from "../../stream/job.ts";
-import { positionOf, type Position } from "../../syntax/characters.ts";
-import { isByteFault, NON_ASCII_ESCAPE } from "../../syntax/escapes.ts";
-import { applySplices, locatorThrough, slice, TextBuilder } from "../../syntax/spans.ts";
-import { escapedValues } from "../../syntax/values.ts";
-import { CHARSETS } from "../charsets.ts";
+import { fallbackPicker, isTornUtf8, lineAround } from "../charsets/fallback.ts";
+import { unescapeGuessing, type CharsetPicker } from "../charsets/picker.ts";
+import { pickerOf, type Charsets } from "../charsets/catalog.ts";
+import { UrlCodecError, type Candidate, type Fault } from "../codec/errors.ts";
+import { MEBIBYTE } from "../codec/fault-facts.ts";
+import { surplusLayers } from "../codec/layers.ts";
+import { convertText } from "../stream/job.ts";
+import { positionOf, type Position } from "../syntax/characters.ts";
+import { isByteFault, NON_ASCII_ESCAPE } from "../syntax/escapes.ts";
+import { applySplices, locatorThrough, slice, TextBuilder } from "../syntax/spans.ts";
+import { escapedValues } from "../syntax/values.ts";
 import { charsetOf, jobOf, picksCharsets, takesDecodeOptions, UTF_8, type Settings } from "./settings.ts";
 
 const MAX_INPUT_BYTES = 8 * MEBIBYTE;
@@ -22,12 +20,12 @@ export const countBytes = (text: string): number => new TextEncoder().encode(tex
 const isTooLarge = (text: string): boolean =>
   text.length > MAX_INPUT_BYTES || (text.length * 3 > MAX_INPUT_BYTES && countBytes(text) > MAX_INPUT_BYTES);
 
-export function pickerFor(text: string, settings: Settings): CharsetPicker {
+export function pickerFor(text: string, settings: Settings, charsets: Charsets): CharsetPicker {
   const charset = charsetOf(settings);
   if (charset === "auto" || !picksCharsets(settings))
-    return pickerOf(text, { charset, hint: settings.hint }, CHARSETS);
-  const earlier = settings.earlierCharsets.map((other) => CHARSETS.find(other));
-  return fallbackPicker(text, earlier, CHARSETS.find(charset));
+    return pickerOf(text, { charset, hint: settings.hint }, charsets);
+  const earlier = settings.earlierCharsets.map((other) => charsets.find(other));
+  return fallbackPicker(text, earlier, charsets.find(charset));
 }
 
 /** The text as the decoder gets it: with Repeat, down to one layer of escapes. */
@@ -45,17 +43,17 @@ export function faultIn(text: string, inner: string, { code, index, length }: Fa
 }
 
 /** Gives a function that converts a text in one piece, and throws a `UrlCodecError` at a fault. */
-export function converterFor(settings: Settings): (text: string) => string {
+export function converterFor(settings: Settings, charsets: Charsets): (text: string) => string {
   const job = jobOf(settings);
-  const charsets: Charsets = {
-    ...CHARSETS,
-    unescapeGuessing: (round) => unescapeGuessing(round, pickerFor(round.text, settings)),
+  const picking: Charsets = {
+    ...charsets,
+    unescapeGuessing: (round) => unescapeGuessing(round, pickerFor(round.text, settings, charsets)),
   };
   const keepsRows = settings.keepsRows && takesDecodeOptions(settings);
   return (text) => {
     const inner = innermost(text, settings);
     try {
-      const result = convertText(job, inner, charsets);
+      const result = convertText(job, inner, picking);
       return keepsRows ? result.replace(/[\r\n]/g, encodeURIComponent) : result;
     } catch (error) {
       throw error instanceof UrlCodecError ? new UrlCodecError(faultIn(text, inner, error), text) : error;
@@ -64,9 +62,9 @@ export function converterFor(settings: Settings): (text: string) => string {
 }
 
 /** Line by line, LF and CRLF pass through. A fault's index counts in the whole text. */
-export function convert(text: string, settings: Settings): string | Fault {
+export function convert(text: string, settings: Settings, charsets: Charsets): string | Fault {
   if (isTooLarge(text)) return { code: "too-large", index: MAX_INPUT_BYTES, length: 0 };
-  const convertPiece = converterFor(settings);
+  const convertPiece = converterFor(settings, charsets);
   const isByLine = settings.perLine || (settings.keepsRows && takesDecodeOptions(settings));
   const output = new TextBuilder();
   let start = 0;
@@ -84,10 +82,10 @@ export function convert(text: string, settings: Settings): string | Fault {
 }
 
 /** The charsets that a result was made with. There is at least one. */
-export function charsetsUsed(text: string, settings: Settings): string[] {
+export function charsetsUsed(text: string, settings: Settings, charsets: Charsets): string[] {
   if (!picksCharsets(settings)) return [charsetOf(settings)];
   const inner = innermost(text, settings);
-  const pick = pickerFor(inner, settings);
+  const pick = pickerFor(inner, settings, charsets);
   const names = new Set<string>();
   for (const { start, end } of escapedValues(inner)) {
     const name = pick(start, end)?.name;
@@ -107,9 +105,9 @@ export interface Problem {
   readonly charset: string;
 }
 
-export function problemOf(text: string, fault: Fault, settings: Settings): Problem {
+export function problemOf(text: string, fault: Fault, settings: Settings, charsets: Charsets): Problem {
   const line = slice(text, lineAround(text, fault.index));
-  const used = charsetOf(settings) === "auto" ? [] : charsetsUsed(line, settings);
+  const used = charsetOf(settings) === "auto" ? [] : charsetsUsed(line, settings, charsets);
   // Where a line has two, its UTF-8 values are sound.
   const charset = used.find((name) => name !== UTF_8) ?? UTF_8;
   return { fault, text, position: positionOf(text, fault.index), charset };
@@ -119,15 +117,18 @@ export function problemOf(text: string, fault: Fault, settings: Settings): Probl
 export function readingsOf(
   { text, fault }: Pick<Problem, "text" | "fault">,
   settings: Settings,
+  charsets: Charsets,
 ): Candidate[] {
   if (!isByteFault(fault.code)) return [];
   const { mode, plusAsSpace, lenient, hint } = settings;
   const read = (piece: string): Candidate[] =>
-    CHARSETS.tables().candidatesFor(innermost(piece, settings), { mode, plusAsSpace, lenient, hint });
+    charsets.tables().candidatesFor(innermost(piece, settings), { mode, plusAsSpace, lenient, hint });
   const span = lineAround(text, fault.index);
   const line = slice(text, span).trimEnd();
+  // No reading would be used for it.
+  if (isTornUtf8(innermost(line, settings))) return [];
   const readings = read(line);
-  if (readings.length > 0 || isCutOffUtf8(innermost(line, settings))) return readings;
+  if (readings.length > 0) return readings;
   for (const value of escapedValues(line)) {
     if (span.start + value.end > fault.index) return read(slice(line, value));
   }

@@ -1,23 +1,24 @@
 // Converts the ticked columns of a table, in the worker.
-import { csvReader, type Selection } from "../../../formats/csv.ts";
-import { FormatError } from "../../../formats/format.ts";
-import { LineError } from "../../../stream/line-error.ts";
-import { RecordError, RecordFilter, type RecordWork } from "../../../stream/record-filter.ts";
-import { CHARSETS, withTables } from "../../charsets.ts";
-import { converterFor, problemOf } from "../convert.ts";
-import { ROWS_MOVED, SAMPLE_LENGTH } from "../hints.ts";
-import type { Settings } from "../settings.ts";
+import type { Charsets } from "../charsets/catalog.ts";
+import { csvReader, type Selection } from "../formats/csv.ts";
+import { FormatError } from "../formats/format.ts";
+import { LineError } from "../stream/line-error.ts";
+import { RecordError, RecordFilter, type RecordWork } from "../stream/record-filter.ts";
+import { converterFor, problemOf } from "./convert.ts";
+import { ROWS_MOVED, SAMPLE_LENGTH } from "./hints.ts";
+import type { Settings } from "./settings.ts";
 import { badLine, Output, Reviewer } from "./convert-file.ts";
-import type { Converted, FileRequest, FileResult } from "./protocol.ts";
+import type { Converted, FileRequest, FileResult } from "./file-result.ts";
 
 async function convertCells(
   chunks: AsyncIterable<Uint8Array>,
   { settings, inputCharset }: FileRequest,
   selection: Selection,
+  charsets: Charsets,
 ): Promise<Converted> {
   const output = new Output();
-  const reviewer = new Reviewer(settings);
-  const convert = converterFor(settings);
+  const reviewer = new Reviewer(settings, charsets);
+  const convert = converterFor(settings, charsets);
   let sample = "";
   let formulaLine: number | undefined;
   const work: RecordWork = {
@@ -25,11 +26,13 @@ async function convertCells(
     convert(cell, position) {
       if (sample.length < SAMPLE_LENGTH) sample += `${cell}\n`;
       reviewer.see(cell, () => position().line);
-      return convert(cell);
+      const result = convert(cell);
+      reviewer.seeResult(result, () => position().line);
+      return result;
     },
     onFormula: (position) => void (formulaLine ??= position().line),
   };
-  const filter = new RecordFilter(work, inputCharset, CHARSETS);
+  const filter = new RecordFilter(work, inputCharset, charsets);
   const encoder = new TextEncoder();
   let isStart = true;
   const write = (text: string): void => {
@@ -51,25 +54,27 @@ async function convertCells(
   };
 }
 
-function describe({ cause, text, position }: RecordError, settings: Settings): FileResult {
+function describe(
+  { cause, text, position }: RecordError,
+  settings: Settings,
+  charsets: Charsets,
+): FileResult {
   if (cause instanceof FormatError) return { state: "bad-table", fault: cause.fault, line: position.line };
   const { code, index, length } = cause;
-  const problem = { ...problemOf(text, { code, index, length }, settings), position };
-  return badLine(problem, cause instanceof LineError && cause.isFileCharset, settings);
+  const problem = { ...problemOf(text, { code, index, length }, settings, charsets), position };
+  return badLine(problem, cause instanceof LineError && cause.isFileCharset, settings, charsets);
 }
 
-/** As `convertFile`. */
-export function convertTable(
-  readFile: () => AsyncIterable<Uint8Array>,
+export async function convertTable(
+  chunks: AsyncIterable<Uint8Array>,
   request: FileRequest,
   selection: Selection,
+  charsets: Charsets,
 ): Promise<FileResult> {
-  return withTables(async () => {
-    try {
-      return await convertCells(readFile(), request, selection);
-    } catch (error) {
-      if (error instanceof RecordError) return describe(error, request.settings);
-      throw error;
-    }
-  });
+  try {
+    return await convertCells(chunks, request, selection, charsets);
+  } catch (error) {
+    if (error instanceof RecordError) return describe(error, request.settings, charsets);
+    throw error;
+  }
 }

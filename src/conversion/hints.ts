@@ -1,15 +1,32 @@
 // What the converter points out about a result, and the change that it offers for each.
-import { hasUtf8Escapes } from "../../charsets/picker.ts";
-import { lostPlus, rivalCharset, skippedFaults } from "../../inspect/hints.ts";
-import { hasEncodedValue, surplusLayers } from "../../codec/layers.ts";
-import type { Hint } from "../../messages/page/hints.ts";
-import { NON_ASCII } from "../../syntax/characters.ts";
-import { isByteFault } from "../../syntax/escapes.ts";
-import { isAbsoluteUrl } from "../../syntax/shapes.ts";
-import { CHARSETS } from "../charsets.ts";
-import { convert, faultIn, innermost, pickerFor, problemOf, type Problem } from "./convert.ts";
-import { charsetOf, takesCharset, takesDecodeOptions, type Settings } from "./settings.ts";
-import type { Changes } from "./state.ts";
+import type { Charsets } from "../charsets/catalog.ts";
+import { hasUtf8Escapes } from "../charsets/picker.ts";
+import type { Fault } from "../codec/errors.ts";
+import { lostPlus, rivalCharset, type PlusContext } from "../inspect/hints.ts";
+import { hasEncodedValue, surplusLayers } from "../codec/layers.ts";
+import { QUERY } from "../readable/readable.ts";
+import { NON_ASCII } from "../syntax/characters.ts";
+import { isAbsoluteUrl } from "../syntax/shapes.ts";
+import { convert, innermost, pickerFor } from "./convert.ts";
+import { charsetOf, takesCharset, takesDecodeOptions, type Changes, type Settings } from "./settings.ts";
+
+export type PlainHint =
+  | "already-encoded"
+  | "not-encoded"
+  | "still-encoded"
+  | "not-escape"
+  | "delimiters-left"
+  | "symbols-left"
+  | "whole-url"
+  | "many-lines"
+  | "final-line-end"
+  | "carriage-return"
+  | "rows-moved";
+
+export type Hint =
+  | { readonly code: PlainHint }
+  | { readonly code: "lost-plus"; readonly context: PlusContext }
+  | { readonly code: "other-charset"; readonly charset: string };
 
 /** Its button changes either the settings or the text. */
 export type Offer = Hint & ({ readonly changes: Changes } | { readonly text: string });
@@ -44,7 +61,7 @@ function* encodingHints(text: string, { mode, perLine }: Settings): Generator<Of
 
 export const ROWS_MOVED: Offer = { code: "rows-moved", changes: { keepsRows: true } };
 
-function* decodingHints(text: string, settings: Settings): Generator<Offer> {
+function* decodingHints(text: string, settings: Settings, charsets: Charsets): Generator<Offer> {
   const { mode, repeat, perLine, keepsRows } = settings;
   const sample = sampleOf(text);
   if (mode === "escape" && hasUtf8Escapes(sample)) {
@@ -53,7 +70,8 @@ function* decodingHints(text: string, settings: Settings): Generator<Offer> {
   }
   if (!repeat && !surplusLayers(sample).next().done) {
     // Whole URL leaves a delimiter escaped, however many layers it has.
-    const isDeeper = convert(sample, { ...settings, repeat: true }) !== convert(sample, settings);
+    const isDeeper =
+      convert(sample, { ...settings, repeat: true }, charsets) !== convert(sample, settings, charsets);
     if (isDeeper) yield { code: "still-encoded", changes: { repeat: true } };
   }
   for (const piece of perLine ? sample.split("\n") : [sample]) {
@@ -67,30 +85,36 @@ function* decodingHints(text: string, settings: Settings): Generator<Offer> {
     yield { code: "not-encoded", changes: { direction: "encode" } };
 }
 
+const countEscapes = (result: string | Fault): number =>
+  typeof result === "string" ? result.split(/%[\da-f]{2}/i).length : Infinity;
+
+/** Whole URL, Link and Readable leave the escapes that hold a URL together. */
+function* keptEscapeHints(text: string, settings: Settings, charsets: Charsets): Generator<Offer> {
+  const { direction, mode, full } = settings;
+  const sample = sampleOf(text);
+  const offer: Offer & { changes: Changes } =
+    direction === "readable"
+      ? { code: "symbols-left", changes: { full: true } }
+      : { code: "delimiters-left", changes: { mode: "component" } };
+  if (direction === "readable" ? !full : mode === "uri" || mode === "link") {
+    const left = (changes: Changes): number =>
+      countEscapes(convert(sample, { ...settings, ...changes }, charsets));
+    if (left(offer.changes) < left({})) yield offer;
+  } else if (direction === "readable") {
+    const context = lostPlus(sample.match(QUERY)?.join("\n") ?? "", { plusAsSpace: settings.plusAsSpace });
+    if (context) yield { code: "lost-plus", context, changes: { plusAsSpace: false } };
+  }
+}
+
 /** For a text that the settings convert without a fault. */
-export function hintsFor(text: string, settings: Settings): Offer[] {
+export function hintsFor(text: string, settings: Settings, charsets: Charsets): Offer[] {
   if (settings.direction === "encode") return [...encodingHints(text, settings)];
-  const hints = takesDecodeOptions(settings) ? [...decodingHints(text, settings)] : [];
+  const hints = takesDecodeOptions(settings) ? [...decodingHints(text, settings, charsets)] : [];
+  hints.push(...keptEscapeHints(text, settings, charsets));
   if (charsetOf(settings) === "auto" || (settings.direction === "decode" && !takesCharset(settings)))
     return hints;
   const inner = innermost(text, settings);
-  const charset = rivalCharset(inner, pickerFor(inner, settings), settings.hint, CHARSETS);
+  const charset = rivalCharset(inner, pickerFor(inner, settings, charsets), settings.hint, charsets);
   // Detection reads that value in the rival charset, and leaves the others as they are.
   return charset ? [{ code: "other-charset", charset, changes: { charset: "auto" } }, ...hints] : hints;
-}
-
-export interface Skipped {
-  /** How many values have something left as written. */
-  readonly count: number;
-  /** The first that another charset may read, or else the first of all. */
-  readonly example: Problem;
-}
-
-/** What lenient decoding left as written. */
-export function skippedIn(text: string, settings: Settings): Skipped | undefined {
-  if (!settings.lenient || !takesDecodeOptions(settings) || settings.mode === "escape") return undefined;
-  const inner = innermost(text, settings);
-  const faults = [...skippedFaults(inner, pickerFor(inner, settings))];
-  const fault = faults.find(({ code }) => isByteFault(code)) ?? faults[0];
-  return fault && { count: faults.length, example: problemOf(text, faultIn(text, inner, fault), settings) };
 }
