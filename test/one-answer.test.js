@@ -2,9 +2,9 @@
 import { beforeAll, expect, test } from "vitest";
 import { decode, inspect, readable } from "../src/index.ts";
 import { CHARSETS, withTables } from "../src/web/charsets.ts";
-import { charsetsUsed } from "../src/web/converter/convert.ts";
-import { hintsFor } from "../src/web/converter/hints.ts";
-import { DEFAULT_SETTINGS } from "../src/web/converter/settings.ts";
+import { charsetsUsed } from "../src/conversion/convert.ts";
+import { hintsFor } from "../src/conversion/hints.ts";
+import { DEFAULT_SETTINGS } from "../src/conversion/settings.ts";
 import { urlcodec } from "./support/command.js";
 
 beforeAll(() => withTables(CHARSETS.tables));

@@ -1,11 +1,18 @@
 import fc from "fast-check";
-import { beforeAll, expect, test } from "vitest";
-import { CHARSETS, withTables } from "../../src/web/charsets.ts";
-import { convert, readingsOf } from "../../src/web/converter/convert.ts";
-import { hintsFor, skippedIn } from "../../src/web/converter/hints.ts";
-import { DEFAULT_SETTINGS, withReading } from "../../src/web/converter/settings.ts";
+import { expect, test } from "vitest";
+import * as conversion from "../../src/conversion/convert.ts";
+import { directionOf } from "../../src/conversion/direction.ts";
+import * as hints from "../../src/conversion/hints.ts";
+import * as review from "../../src/conversion/review.ts";
+import { DEFAULT_SETTINGS, withReading } from "../../src/conversion/settings.ts";
+import { CHARSETS } from "../support/charsets.js";
 
-beforeAll(() => withTables(CHARSETS.tables));
+const [convert, readingsOf, hintsFor, skippedIn] = [
+  conversion.convert,
+  conversion.readingsOf,
+  hints.hintsFor,
+  review.skippedIn,
+].map((work) => (text, settings) => work(text, settings, CHARSETS));
 
 const NIHONGO = {
   utf8: "%E6%97%A5%E6%9C%AC%E8%AA%9E",
@@ -19,6 +26,8 @@ test.each([
   ["encode", "https://a.example/ b", {}, "whole-url", "https://a.example/%20b"],
   ["encode", "a b\nc", {}, "many-lines", "a%20b\nc"],
   ["encode", "a \r\n", {}, "final-line-end", "a%20"],
+  ["decode", "%E6%9D%B1%20%26", { mode: "uri" }, "delimiters-left", "東 &"],
+  ["readable", "/?q=C++&t=a%2F", { full: true }, "lost-plus", "/?q=C++&t=a/"],
   ["decode", "東京", {}, "not-encoded", "%E6%9D%B1%E4%BA%AC"],
   ["decode", "rate=100%25&q=%25E6%259D%25B1", {}, "still-encoded", "rate=100%&q=東"],
   ["decode", "/wiki/C++", {}, "lost-plus", "/wiki/C++"],
@@ -112,4 +121,27 @@ test("lenient decoding counts what it left, and %uXXXX is not left", () => {
   expect([count, example.fault.index]).toEqual([2, 12]);
   expect(readingsOf(example, settings)[0].text).toBe("100% 漢 日本語");
   expect(skippedIn("%u6F22%20", settings)).toBeUndefined();
+});
+
+test.each([
+  ["東京 100%", "encode"],
+  ["50%50", "encode"],
+  ["2026-01-01 10:00:00", "encode"],
+  ["%41", "decode"],
+  ["%E6%9D%B1%E4%BA%AC%E3%8", "decode"],
+  ["100%%E6%9E%9C%E6%B1%81", "decode"],
+  ["https://a.example/caf%E9", "decode"],
+  ["https://a.example/?at=10:00:00 a%20b", "decode"],
+  ['::1 - - [01/Jan/2026:10:00:00 +0900] "GET /%E6%9D%B1 HTTP/1.1" 200', "readable"],
+  ['{"time":"10:00:00","url":"https://a.example/%E6%9D%B1"}', "readable"],
+])("Auto takes %j for %s", (text, direction) => expect(directionOf(text)).toBe(direction));
+
+test("a reading for one row leaves a row of UTF-8 that lost its start", () => {
+  const strict = settingsFor("decode", { lenient: true });
+  const settings = { ...strict, ...withReading(strict, "Shift_JIS") };
+  const text = `${NIHONGO.shiftJis}\n%9D%B1%E4%BA%AC%E9%83%BD`;
+  expect(convert(text, settings)).toBe("日本語\n%9D%B1京都");
+  expect(skippedIn(text, settings).rows).toMatchObject([
+    { problem: { position: { line: 2 } }, readings: [] },
+  ]);
 });

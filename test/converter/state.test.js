@@ -1,14 +1,13 @@
 import fc from "fast-check";
-import { beforeAll, expect, test } from "vitest";
-import { withTables, CHARSETS } from "../../src/web/charsets.ts";
-import { convert } from "../../src/web/converter/convert.ts";
-import { DEFAULT_SETTINGS } from "../../src/web/converter/settings.ts";
+import { expect, test } from "vitest";
+import { convert } from "../../src/conversion/convert.ts";
+import { DEFAULT_SETTINGS } from "../../src/conversion/settings.ts";
 import * as stateModule from "../../src/web/converter/state.ts";
+import { CHARSETS } from "../support/charsets.js";
 
 const actions = { ...stateModule };
-const { INITIAL_STATE, choose, edit, openFile, override, paste, redo, replace, settingsOf, undo } = actions;
-
-beforeAll(() => withTables(CHARSETS.tables));
+const { INITIAL_STATE, choose, edit, openFile, override, redo, replace, settingsOf, swap, turn, undo } =
+  actions;
 
 const PIECES = [
   "%93%FA%96%7B",
@@ -25,9 +24,9 @@ const PIECES = [
 ];
 const texts = fc.array(fc.constantFrom(...PIECES), { maxLength: 4 }).map((pieces) => pieces.join(""));
 const files = texts.map((text) => new File([text], "urls.txt"));
-const changes = fc.record(
+const directions = fc.constantFrom("encode", "decode", "readable");
+const choices = fc.record(
   {
-    direction: fc.constantFrom("encode", "decode", "readable"),
     mode: fc.constantFrom("uri", "escape", "form"),
     charset: fc.constantFrom("Shift_JIS", "UTF-8", "auto"),
     earlierCharsets: fc.constantFrom([], ["UTF-8"]),
@@ -40,15 +39,20 @@ const changes = fc.record(
   { requiredKeys: [] },
 );
 
+const changes = fc
+  .tuple(choices, fc.record({ direction: directions }, { requiredKeys: [] }))
+  .map((parts) => Object.assign({}, ...parts));
+
 const step = (name, ...rest) => fc.tuple(fc.constant(name), ...rest);
-/** All that can be done without choosing a setting, apart from Undo and Redo. */
+/** All that can be done without choosing a direction, apart from Undo and Redo. */
 const forwardSteps = fc.oneof(
-  step("paste", texts),
+  step("replace", texts),
+  step("choose", choices),
   step("replace", texts, changes),
   step("edit", texts),
   step("override", changes),
   step("openFile", files),
-  step("setFileCharset", fc.constant("Shift_JIS")),
+  step("changeFile", fc.constant({ charset: "Shift_JIS", direction: "decode" })),
   step("closeFile"),
 );
 const anySteps = fc.array(fc.oneof({ arbitrary: forwardSteps, weight: 4 }, step("undo"), step("redo")));
@@ -58,16 +62,37 @@ const after = (steps, start = INITIAL_STATE) => steps.reduce(apply, start);
 const seen = (state) => ({
   settings: settingsOf(state),
   fileCharset: state.file?.charset,
-  result: state.file ? undefined : convert(state.typed.text, settingsOf(state)),
+  result: state.file ? undefined : convert(state.typed.text, settingsOf(state), CHARSETS),
 });
 
-test("a new input gives what it gives on a fresh page", () => {
-  const newInputs = fc.oneof(step("paste", texts), step("replace", texts), step("openFile", files));
+const newInputs = fc.oneof(step("replace", texts), step("openFile", files));
+/** What is set while there is no input belongs to the next, so there is one. */
+const withInput = (state) => (state.typed.text || state.file ? state : replace(state, "a"));
+
+test("in Auto, a new input gives what it gives on a fresh page, whatever was clicked before", () => {
+  const clicks = fc.array(fc.oneof(forwardSteps, step("turn", directions), step("swap", texts, changes)));
   fc.assert(
-    fc.property(anySteps, newInputs, (steps, last) => {
-      expect(seen(after([...steps, last]))).toEqual(seen(after([last])));
+    fc.property(clicks, anySteps, newInputs, (before, since, last) => {
+      const used = withInput(after(since, turn(after(before), "auto")));
+      expect(seen(apply(used, last))).toEqual(seen(after([last])));
     }),
   );
+});
+
+test("in any other direction, each new input goes that way until a click or Swap", () => {
+  fc.assert(
+    fc.property(directions, fc.boolean(), anySteps, newInputs, (direction, isSwap, steps, last) => {
+      const start = isSwap
+        ? swap(INITIAL_STATE, "a", { direction, mode: "form" })
+        : turn(INITIAL_STATE, direction);
+      expect(settingsOf(apply(withInput(after(steps, start)), last)).direction).toBe(direction);
+    }),
+  );
+});
+
+test("in Auto, a setting chosen while the box is empty belongs to the next input alone", () => {
+  const first = replace(choose(INITIAL_STATE, { mode: "uri" }), "a/b");
+  expect([seen(first).result, seen(replace(first, "c/d")).result]).toEqual(["a/b", "c%2Fd"]);
 });
 
 test("Undo returns each earlier text exactly, and Redo each later one", () => {
@@ -89,22 +114,29 @@ test("Undo returns each earlier text exactly, and Redo each later one", () => {
   );
 });
 
-test("what the user chose is in force at once, and for each new input", () => {
+test("each direction keeps its own settings", () => {
   fc.assert(
-    fc.property(anySteps, changes, anySteps, texts, (before, choice, later, text) => {
-      const chosen = choose(after(before), choice);
-      expect(settingsOf(chosen)).toMatchObject(choice);
-      expect(settingsOf(paste(after(later, chosen), text))).toMatchObject(choice);
+    fc.property(choices, choices, texts, (forDecode, forEncode, text) => {
+      const both = choose(turn(choose(turn(INITIAL_STATE, "decode"), forDecode), "encode"), forEncode);
+      expect(settingsOf(replace(both, text))).toEqual({ ...DEFAULT_SETTINGS, ...forEncode });
+      expect(settingsOf(replace(turn(both, "decode"), text))).toEqual({
+        ...DEFAULT_SETTINGS,
+        ...forDecode,
+        direction: "decode",
+      });
     }),
   );
 });
 
 test("a way out lasts through edits and Undo, but reaches neither a file nor another direction", () => {
-  const read = override(paste(INITIAL_STATE, "%93%FA"), { charset: "Shift_JIS", earlierCharsets: ["UTF-8"] });
+  const read = override(replace(INITIAL_STATE, "%93%FA"), {
+    charset: "Shift_JIS",
+    earlierCharsets: ["UTF-8"],
+  });
   expect(seen(edit(read, "%93%FA%96%7B\n%E6%9D%B1")).result).toBe("日本\n東");
   expect(seen(undo(replace(read, ""))).result).toBe("日");
   expect(settingsOf(openFile(read, new File([], "a")))).toEqual(DEFAULT_SETTINGS);
-  expect(settingsOf(choose(read, { direction: "encode" }))).toEqual(DEFAULT_SETTINGS);
+  expect(settingsOf(turn(read, "encode"))).toEqual(DEFAULT_SETTINGS);
 });
 
 test("a run of keystrokes is one step", () => {

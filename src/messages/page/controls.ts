@@ -25,7 +25,7 @@ const en = {
     rfc3986: {
       name: "Strict (RFC 3986)",
       encode: "For OAuth 1.0 and AWS signatures. Escapes !'()* too.",
-      decode: "Decodes every escape. A + stays a +.",
+      decode: "Decodes every escape, and keeps + signs.",
     },
     form: {
       name: "Form",
@@ -40,7 +40,7 @@ const en = {
     all: {
       name: "Every character",
       encode: "Escapes everything, even letters and digits.",
-      decode: "Decodes every escape. A + stays a +.",
+      decode: "Decodes every escape, and keeps + signs.",
     },
     link: {
       name: "Link",

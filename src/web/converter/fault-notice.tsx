@@ -1,5 +1,6 @@
 // A fault in a text or in a file's line: its cause, its place, other readings and the ways out.
 import type { ComponentChildren, JSX } from "preact";
+import { lineAround } from "../../charsets/fallback.ts";
 import { certaintyOf, fromDifference } from "../../charsets/presentation.ts";
 import type { Candidate } from "../../codec/errors.ts";
 import { factsOf } from "../../codec/fault-facts.ts";
@@ -67,11 +68,16 @@ export function Readings({ readings }: { readings: readonly Candidate[] }): JSX.
 }
 
 export function Excerpt({ problem: { fault, text, position } }: { problem: Problem }): JSX.Element {
-  const mark = { start: fault.index, end: fault.index + fault.length };
+  const line = lineAround(text, fault.index);
+  const mark = { start: fault.index - line.start, end: fault.index - line.start + fault.length };
   return (
     <p class="fact">
       <span class="caption">{localized(CONVERTER).position(position)}</span>{" "}
-      <UserText text={text} mark={mark} limit={CONTEXT_UNITS} />
+      <UserText
+        text={text.slice(line.start, Math.max(line.end, fault.index + fault.length))}
+        mark={mark}
+        limit={CONTEXT_UNITS}
+      />
     </p>
   );
 }
