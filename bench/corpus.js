@@ -11,21 +11,21 @@ import {
 } from "node:fs";
 import { encode } from "../dist/lib/index.js";
 
-const FOLDER = ".cache/bench";
+export const FOLDER = ".cache/bench";
 
 let state = 1;
 export const reseed = () => void (state = 3986);
 
 /** A whole number below `limit`, by xorshift. */
-function below(limit) {
+export function below(limit) {
   state ^= state << 13;
   state ^= state >>> 17;
   state ^= state << 5;
   return (state >>> 0) % limit;
 }
 
-const pick = (items) => items[below(items.length)];
-const several = (least, most, make) => Array.from({ length: least + below(most - least + 1) }, make);
+export const pick = (items) => items[below(items.length)];
+export const several = (least, most, make) => Array.from({ length: least + below(most - least + 1) }, make);
 
 const WORDS =
   `東京 大阪 天気予報 検索結果 ラーメン 新幹線 時刻表 おすすめ 使い方 ニュース 株式会社 お問い合わせ 文字化け
@@ -60,8 +60,9 @@ const AGENTS = [
 
 export const phrase = () => several(1, 3, () => pick(WORDS)).join(" ");
 /** Common words and made-up compounds, so that a cache of whole values seldom helps. */
-const rarePhrase = () => several(1, 3, () => (below(2) ? pick(WORDS) : pick(KANJI) + pick(KANJI))).join(" ");
-const textLine = () => several(4, 16, () => pick(WORDS) + pick(GLUE)).join("");
+export const rarePhrase = () =>
+  several(1, 3, () => (below(2) ? pick(WORDS) : pick(KANJI) + pick(KANJI))).join(" ");
+export const textLine = () => several(4, 16, () => pick(WORDS) + pick(GLUE)).join("");
 const query = (charset) => `?q=${encode(rarePhrase(), { mode: "form", charset })}&page=${below(50)}`;
 
 function urlLine(charset) {

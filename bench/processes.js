@@ -28,6 +28,15 @@ export function timeOnce([program, ...args], file) {
   return seconds;
 }
 
+export const hasGnuTime = () => spawnSync("env", ["time", "-q", "true"]).status === 0;
+
+/** One run under GNU time, whatever its exit status. `megabytes` is the peak resident memory. */
+export function measureOnce(command) {
+  const run = spawnSync("time", ["-q", "-f", "%e %M", ...command], { env, maxBuffer: Infinity });
+  const [seconds, kibibytes] = String(run.stderr).trim().split("\n").at(-1).split(" ").map(Number);
+  return { seconds, megabytes: (kibibytes * 1024) / 1e6, stdout: String(run.stdout) };
+}
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The median time of each command. They take turns, so that a busy spell slows them all. */

@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { benchDirtyFiles } from "./dirty.js";
 import { benchFiles, benchStartUp } from "./files.js";
 import { benchLibrary } from "./library.js";
+import { benchLocalLinks } from "./local-links.js";
 import { benchScaling } from "./scaling.js";
 
 const PARTS = {
@@ -10,6 +11,7 @@ const PARTS = {
   dirty: benchDirtyFiles,
   "start-up": benchStartUp,
   library: benchLibrary,
+  links: benchLocalLinks,
   scaling: benchScaling,
 };
 

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { corpus } from "./corpus.js";
-import { URLCODEC } from "./processes.js";
+import { hasGnuTime, URLCODEC } from "./processes.js";
 
 const SLOW_READER = "(sleep 3; cat)";
 
@@ -62,8 +62,7 @@ function benchHostileLines() {
 }
 
 export function benchScaling() {
-  if (spawnSync("env", ["time", "-q", "true"]).status !== 0)
-    return console.log("GNU time: not installed; skipped");
+  if (!hasGnuTime()) return console.log("GNU time: not installed; skipped");
   benchFileSize();
   benchHostileLines();
 }
