@@ -1,13 +1,11 @@
 // A real nginx, on loopback, writes the logs that `readable` and `query` read.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { folderWith, urlcodec } from "../support/command.js";
+import { expect, test, vi } from "vitest";
+import { urlcodec } from "../support/command.js";
+import { HOST, startNginx } from "../support/nginx.js";
 
-const HOST = "127.0.0.1";
 const raw = (text) => Buffer.from(text).toString("latin1");
 
 /** The request target as it is sent, one character to a byte, and as `readable` should show it. */
@@ -29,39 +27,19 @@ const LOGS = String.raw`
 
 const linesOf = (text) => text.trimEnd().split("\n");
 
-async function freePort() {
-  const probe = createServer().listen(0, HOST);
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
-
 async function send(port, target, referrer = "https://example.jp/?from=%E7%8C%AB") {
   const socket = connect(port, HOST);
   socket.write(`GET ${target} HTTP/1.0\r\nReferer: ${referrer}\r\n\r\n`, "latin1");
   await socket.toArray();
 }
 
-async function startNginx() {
-  const port = await freePort();
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path .;`);
-  const folder = folderWith({
-    "nginx.conf": `daemon off; master_process off; pid nginx.pid; events {}
-      http { ${temporary.join(" ")} ${LOGS} server { listen ${HOST}:${port}; return 204; } }`,
-  });
-  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
-  const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { env, stdio: "inherit" });
-  onTestFinished(async () => {
-    nginx.kill();
-    await once(nginx, "exit");
-  });
-  await vi.waitFor(() => readFileSync(join(folder, "nginx.pid")), { timeout: 20_000 });
+async function startLogging() {
+  const { port, folder } = await startNginx({ http: LOGS, server: "return 204;" });
   return { port, folder, log: join(folder, "access.log") };
 }
 
 test("readable shows the URLs of an access log, and moves nothing else", async () => {
-  const { port, log } = await startNginx();
+  const { port, log } = await startLogging();
   for (const [target] of TARGETS) await send(port, target);
   await vi.waitFor(() => expect(linesOf(readFileSync(log, "utf8"))).toHaveLength(TARGETS.length));
 
@@ -84,7 +62,7 @@ test.each(FORMATS)("query reads and edits %s", async (name) => {
     [raw("q=猫"), "猫"],
     ['q="a\\b".', '"a\\b".'],
   ];
-  const { port, folder } = await startNginx();
+  const { port, folder } = await startLogging();
   const log = join(folder, name);
   for (const [query] of searches) await send(port, `/s?${query}&token=abc`);
   await send(port, "*");
@@ -118,7 +96,7 @@ const WITH_SECRETS = [
 const SECRETS = ["S3cr3t", "S3cr3t.x-y_z==", "S3cr3t)x,y'z.", 'S3cr3t"x\\y', raw("S3cr3t鍵　x")];
 
 test("--redact leaves no planted secret, and changes nothing else", async () => {
-  const { port, folder } = await startNginx();
+  const { port, folder } = await startLogging();
   // What nginx logs for the same requests with REDACTED in them is the expected output.
   for (const secret of ["REDACTED", ...SECRETS])
     for (const template of WITH_SECRETS) {
@@ -138,7 +116,7 @@ test("--redact leaves no planted secret, and changes nothing else", async () => 
 });
 
 test.each(FORMATS)("--field request counts each search of %s once", async (name) => {
-  const { port, folder } = await startNginx();
+  const { port, folder } = await startLogging();
   const log = join(folder, name);
   const results = "https://example.jp/s?q=%E7%8C%AB";
   const requests = [
