@@ -40,7 +40,12 @@ async function imported(names, entry) {
 
 for (const [name, bytes, budget] of [
   ["The page's first load", firstLoad(), 55_000],
-  ["encode and decode from urlcodec/core", await imported("encode, decode", "core.js"), 5000],
+  ["encode and decode from urlcodec/core", await imported("encode, decode", "core.js"), 6000],
+  [
+    "with url, getParam, setParam and removeParam",
+    await imported("encode, decode, url, getParam, setParam, removeParam", "core.js"),
+    10_000,
+  ],
   ["classifyChar and UrlCodecError", await imported("classifyChar, UrlCodecError", "index.js"), 3000],
 ]) {
   console.log(`${name}: ${bytes} of ${budget} bytes gzipped${bytes > budget ? ", OVER BUDGET" : ""}`);

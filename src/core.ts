@@ -8,10 +8,21 @@ import {
   parseQueryWith,
   type BuildQueryOptions,
   type ParseQueryOptions,
+  type QueryObject,
   type QueryPair,
   type QueryParams,
 } from "./query/form.ts";
+import {
+  getParamWith,
+  removeParamWith,
+  setParamWith,
+  type GetParamOptions,
+  type RemoveParamOptions,
+  type SetParamOptions,
+} from "./query/params.ts";
 
+export { url, type UrlValue } from "./query/url-template.ts";
+export type { GetParamOptions, RemoveParamOptions, SetParamOptions };
 export { UrlCodecError, type ErrorCode } from "./codec/errors.ts";
 export type { Mode } from "./codec/modes.ts";
 export type { QueryValue } from "./query/form.ts";
@@ -26,7 +37,7 @@ export function encode(text: string, options: EncodeOptions = NO_OPTIONS): strin
 }
 
 /**
- * Decodes percent-encoded UTF-8.
+ * Decodes percent-encoded UTF-8. Unlike `decodeURIComponent`, it reads `+` as a space: `plusAsSpace: false` keeps it.
  * @throws {UrlCodecError} at the first escape that cannot be decoded, unless `lenient` is set.
  */
 export function decode(text: string, options: DecodeOptions = NO_OPTIONS): string {
@@ -34,7 +45,7 @@ export function decode(text: string, options: DecodeOptions = NO_OPTIONS): strin
 }
 
 /**
- * Reads a query or a form body in UTF-8, as `URLSearchParams` does.
+ * Reads a query or a form body in UTF-8, as `URLSearchParams` does. It takes no URL: pass `url.search`.
  * @throws {UrlCodecError} at the first escape that cannot be decoded, unless `lenient` is set.
  */
 export function parseQuery(input: string | Uint8Array, options: ParseQueryOptions = NO_OPTIONS): QueryPair[] {
@@ -45,6 +56,43 @@ export function parseQuery(input: string | Uint8Array, options: ParseQueryOption
  * Encodes pairs, or an object's entries, as a query in UTF-8 with no `?`.
  * @throws {UrlCodecError} for half of a surrogate pair.
  */
-export function buildQuery(params: QueryParams, options: BuildQueryOptions = NO_OPTIONS): string {
-  return buildQueryWith(params, options, UTF8_ONLY);
+export function buildQuery<T extends QueryObject<T>>(
+  params: QueryParams | T,
+  options: BuildQueryOptions = NO_OPTIONS,
+): string {
+  return buildQueryWith(params as QueryParams, options, UTF8_ONLY);
+}
+
+/** The decoded value of the first parameter with that decoded name. What is not UTF-8 stays as written. */
+export function getParam(
+  url: string | URL,
+  name: string,
+  options: GetParamOptions = NO_OPTIONS,
+): string | undefined {
+  return getParamWith(url, name, options, UTF8_ONLY);
+}
+
+/**
+ * Changes the first parameter with that decoded name, or appends one. The rest of the URL stays as written.
+ * @throws {RangeError} for an `occurrence` that is not there.
+ */
+export function setParam(
+  url: string | URL,
+  name: string,
+  value: string | number | boolean,
+  options: SetParamOptions = NO_OPTIONS,
+): string {
+  return setParamWith(url, name, value, options, UTF8_ONLY);
+}
+
+/**
+ * Removes every parameter with that decoded name, and the `?` with the last one. The rest stays as written.
+ * @throws {RangeError} for an `occurrence` that is not there.
+ */
+export function removeParam(
+  url: string | URL,
+  name: string,
+  options: RemoveParamOptions = NO_OPTIONS,
+): string {
+  return removeParamWith(url, name, options, UTF8_ONLY);
 }

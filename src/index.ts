@@ -9,8 +9,8 @@ export type { Inspection, InspectOptions, Part, Repair, RepairOptions } from "./
 export { unwrap } from "./inspect/unwrap.ts";
 export { decode, encode, guessCharset, readable, type GuessOptions } from "./library.ts";
 export { decodeLines, encodeLines, readableLines } from "./library.ts";
-export { diffUrls, inspect, removeParam, repair, setParam } from "./library.ts";
-export { buildQuery, parseQuery } from "./library.ts";
+export { diffUrls, inspect, repair } from "./library.ts";
+export { buildQuery, getParam, normalize, parseQuery, removeParam, setParam } from "./library.ts";
 export type {
   BuildQueryOptions,
   ParseQueryOptions,
@@ -18,7 +18,9 @@ export type {
   QueryParams,
   QueryValue,
 } from "./query/form.ts";
-export type { RemoveParamOptions, SetParamOptions } from "./query/params.ts";
+export type { NormalizeOptions } from "./query/normalize.ts";
+export { url, type UrlValue } from "./query/url-template.ts";
+export type { GetParamOptions, RemoveParamOptions, SetParamOptions } from "./query/params.ts";
 export type { FindingText } from "./messages/findings/names.ts";
 export type { PartKind } from "./query/parsed-url.ts";
 export type { ReadableOptions } from "./readable/readable.ts";

@@ -22,15 +22,19 @@ import {
   parseQueryWith,
   type BuildQueryOptions,
   type ParseQueryOptions,
+  type QueryObject,
   type QueryPair,
   type QueryParams,
 } from "./query/form.ts";
 import {
+  getParamWith,
   removeParamWith,
+  type GetParamOptions,
   setParamWith,
   type RemoveParamOptions,
   type SetParamOptions,
 } from "./query/params.ts";
+import { normalizeWith, type NormalizeOptions } from "./query/normalize.ts";
 import { readableWith, type ReadableOptions } from "./readable/readable.ts";
 import { lineStream, type ByteStream, type LinesOptions } from "./stream/web-streams.ts";
 
@@ -58,7 +62,7 @@ export function encode(text: string, options: EncodeOptions = NO_OPTIONS): strin
 }
 
 /**
- * Decodes percent-encoded text.
+ * Decodes percent-encoded text. Unlike `decodeURIComponent`, it reads `+` as a space: `plusAsSpace: false` keeps it.
  * @throws {UrlCodecError} at the first escape that cannot be decoded, unless `lenient` is set.
  */
 export function decode(text: string, options: DecodeOptions = NO_OPTIONS): string {
@@ -114,7 +118,7 @@ export function diffUrls(left: string, right: string, options: DiffOptions = NO_
 }
 
 /**
- * Reads a query or a form body as `URLSearchParams` does, in any charset.
+ * Reads a query or a form body as `URLSearchParams` does, in any charset. It takes no URL: pass `url.search`.
  * @throws {UrlCodecError} at the first escape that cannot be decoded, unless `lenient` is set.
  */
 export function parseQuery(input: string | Uint8Array, options: ParseQueryOptions = NO_OPTIONS): QueryPair[] {
@@ -125,8 +129,29 @@ export function parseQuery(input: string | Uint8Array, options: ParseQueryOption
  * Encodes pairs, or an object's entries, as a query with no `?`.
  * @throws {UrlCodecError} for a name or a value that cannot be encoded.
  */
-export function buildQuery(params: QueryParams, options: BuildQueryOptions = NO_OPTIONS): string {
-  return buildQueryWith(params, options, CHARSETS);
+export function buildQuery<T extends QueryObject<T>>(
+  params: QueryParams | T,
+  options: BuildQueryOptions = NO_OPTIONS,
+): string {
+  return buildQueryWith(params as QueryParams, options, CHARSETS);
+}
+
+/**
+ * Gives a URL its one spelling, by RFC 3986's sections 6.2.2 and 6.2.3, so that duplicates compare equal.
+ * With `charset`, it also moves the escapes from that charset to UTF-8.
+ * @throws {UrlCodecError} for bytes that are not in `charset`, or a host that cannot exist.
+ */
+export function normalize(url: string, options: NormalizeOptions = NO_OPTIONS): string {
+  return normalizeWith(url, options, CHARSETS);
+}
+
+/** The decoded value of the first parameter with that decoded name. What cannot be decoded stays as written. */
+export function getParam(
+  url: string | URL,
+  name: string,
+  options: GetParamOptions = NO_OPTIONS,
+): string | undefined {
+  return getParamWith(url, name, options, CHARSETS);
 }
 
 /**
@@ -135,9 +160,9 @@ export function buildQuery(params: QueryParams, options: BuildQueryOptions = NO_
  * @throws {UrlCodecError} if the new text cannot be encoded.
  */
 export function setParam(
-  url: string,
+  url: string | URL,
   name: string,
-  value: string,
+  value: string | number | boolean,
   options: SetParamOptions = NO_OPTIONS,
 ): string {
   return setParamWith(url, name, value, options, CHARSETS);
@@ -147,7 +172,11 @@ export function setParam(
  * Removes every parameter with that decoded name, and the `?` with the last one. The rest stays as written.
  * @throws {RangeError} for an `occurrence` that is not there.
  */
-export function removeParam(url: string, name: string, options: RemoveParamOptions = NO_OPTIONS): string {
+export function removeParam(
+  url: string | URL,
+  name: string,
+  options: RemoveParamOptions = NO_OPTIONS,
+): string {
   return removeParamWith(url, name, options, CHARSETS);
 }
 

@@ -34,7 +34,7 @@ test("is it encoded twice, and is this + a plus sign?", () => {
   const input = CASES.map(({ url }) => url).join("\n");
   const reported = urlcodec(["check", "--json"], { input }).stdout.trim().split("\n").map(JSON.parse);
   for (const [index, { url, code }] of CASES.entries()) {
-    const hints = hintsFor(url, DECODING).map((hint) => hint.code);
+    const hints = hintsFor(url, DECODING, CHARSETS).map((hint) => hint.code);
     expect({
       url,
       library: asked(inspect(url).findings),
@@ -51,7 +51,7 @@ test.each([
 ])("which charset has %s?", (value, charset) => {
   const url = `/s?q=${value}`;
   expect(inspect(url).parts.at(-1).charset).toBe(charset);
-  expect(charsetsUsed(url, { ...DECODING, charset: "auto" })).toEqual([charset]);
+  expect(charsetsUsed(url, { ...DECODING, charset: "auto" }, CHARSETS)).toEqual([charset]);
   expect(urlcodec(["query", "--get", "q", url]).stdout).toBe(`${decode(value, { charset })}\n`);
 });
 

@@ -24,6 +24,8 @@ export function createCharsets(tables: () => Tables): Charsets {
       const pick = formPicker(form, { start: 0, end: form.length }, hint, tables);
       return (round, offset) => unescapeGuessing(round, (start, end) => pick(offset + start, offset + end));
     },
+    formPicker: (text, form, hint) => formPicker(text, form, hint, tables),
+    couldBeIn: (value, charset) => tables().couldBeIn(value, charset),
     candidatesFor: (text, options) => tables().candidatesFor(text, options),
   };
 }

@@ -37,11 +37,12 @@ export class Invocation {
     return chosen;
   }
 
-  /** The `--syntax`, which is `csv` or one of `others`. `--column` implies the first. */
+  /** The `--syntax`, which is `csv` or one of `others`. `--column` and `--bom` imply the first. */
   syntax<Other extends string>(others: readonly Other[]): Other | "csv" | undefined {
     const syntax = this.choice("syntax", [...others, "csv" as const]);
-    if (!this.has("column")) return syntax;
-    if (syntax && syntax !== "csv") throw conflict("--column", `--syntax ${syntax}`);
+    const implying = (["column", "bom"] as const).find((flag) => this.has(flag));
+    if (!implying) return syntax;
+    if (syntax && syntax !== "csv") throw conflict(`--${implying}`, `--syntax ${syntax}`);
     return "csv";
   }
 
@@ -65,6 +66,30 @@ const OPTIONS = Object.fromEntries(
   ]),
 );
 
+/** Whether one letter more, less, changed or swapped with its neighbour gives the other word. */
+function isTypoOf(typed: string, word: string): boolean {
+  const same = Array.from(word).findIndex((letter, i) => letter !== typed[i]);
+  const [left, right] = [typed, word].map((text) => text.slice(same < 0 ? word.length : same)) as [
+    string,
+    string,
+  ];
+  const swapped = left.charAt(1) + left.charAt(0) + left.slice(2);
+  return [left.slice(1), swapped].includes(right) || [left, left.slice(1)].includes(right.slice(1));
+}
+
+/** For `decod`, and for the habits of other tools: `-d %41`, `--encode`, `urldecode`, or a text with no command. */
+function meantCommand(name: string | undefined, args: readonly string[]): CommandName | undefined {
+  const flag = args.map((arg) => /^-(?:([de])$|-([de])(?:e|n)code$)/.exec(arg)).find(Boolean);
+  if (flag) return (flag[1] ?? flag[2]) === "d" ? "decode" : "encode";
+  if (name === undefined) return undefined;
+  if (/%[\da-f]{2}/i.test(name)) return "decode";
+  if (/[^\w-]/.test(name)) return "encode";
+  const typed = name.toLowerCase().replace(/^url-?/, "");
+  return COMMAND_NAMES.find(
+    (known) => (typed.length > 2 && known.startsWith(typed)) || isTypoOf(typed, known),
+  );
+}
+
 export function parseInvocation(args: string[]): Invocation {
   // Strict parsing would complain in English only, and without the choices.
   const { tokens, positionals, values } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
@@ -74,6 +99,8 @@ export function parseInvocation(args: string[]): Invocation {
   const asksHelp = positionals[0] === "help";
   const [name, ...texts] = asksHelp ? positionals.slice(1) : positionals;
   const command = COMMAND_NAMES.find((known) => known === name);
+  const meant = command ? undefined : meantCommand(name, args);
+  if (meant) throw new UsageFailure(localized(USAGE).didYouMean(meant));
   if (name !== undefined && !command)
     throw new UsageFailure(localized(USAGE).unknownCommand(name, COMMAND_NAMES.join(", ")));
 

@@ -12,7 +12,7 @@ import { headingOf, titleOf } from "./findings.ts";
 import { localized } from "./language.ts";
 import { masked } from "./passwords.ts";
 import { sourceName } from "./sources.ts";
-import { notify } from "./status.ts";
+import { complain } from "./status.ts";
 import { print, printError, STDERR, STDOUT } from "./system.ts";
 import { forOutput, paint } from "./terminal.ts";
 
@@ -83,10 +83,11 @@ export class CheckOutput {
 
   failure(message: string): void {
     if (this.#format === "github") printLine(annotation("error", {}, message));
-    else notify(message);
+    else complain(message);
   }
 
   fixes(path: string, text: string, fixes: readonly LinkFix[]): void {
+    if (this.#invocation.has("quiet")) return;
     const notices = localized(FINDING_NOTICES);
     const positionAt = positionsIn(text);
     for (const { start, end, kinds } of fixes) {

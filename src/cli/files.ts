@@ -17,6 +17,8 @@ import { showMixedLines } from "./terminal.ts";
 export interface FileWork extends LineWork {
   /** Whether bytes that are not valid in the file's charset pass through, with a warning. */
   readonly passesForeignBytes?: boolean | undefined;
+  /** Told of the bytes as they come, also of those that the kernel takes. */
+  readonly onChunk?: ((bytes: Uint8Array) => void) | undefined;
   /** Told of each file before its first line. */
   readonly onFile?: ((name: string) => void) | undefined;
 }
@@ -39,7 +41,10 @@ export async function eachLine(invocation: Invocation, work: FileWork): Promise<
     work.onFile?.(sourceName(path));
     const filter = new LineFilter({ ...work, onForeignBytes }, charset, CHARSETS);
     try {
-      for await (const chunk of chunks) filter.push(chunk, write);
+      for await (const chunk of chunks) {
+        work.onChunk?.(chunk);
+        filter.push(chunk, write);
+      }
       filter.end(write);
     } catch (error) {
       throw located(error, "", sourceName(path));

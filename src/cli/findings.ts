@@ -1,15 +1,18 @@
 // What the commands that inspect have in common.
 import { describeFinding } from "../describe.ts";
 import { isOwnFinding, type LinkFinding } from "../formats/link-findings.ts";
+import { readingBesideUtf8 } from "../inspect/hints.ts";
 import type { Finding } from "../inspect/types.ts";
 import { FINDING_NOTICES } from "../messages/command/findings.ts";
+import { NOTICES } from "../messages/command/notices.ts";
 import { titleOfFileFinding } from "../messages/command/targets.ts";
 import { SEVERITY_NAMES } from "../messages/findings/names.ts";
 import type { ReadOptions } from "../query/parsed-url.ts";
 import type { Invocation } from "./arguments.ts";
+import { CHARSETS } from "./charsets.ts";
 import { Failure } from "./failure.ts";
 import { currentLanguage, localized } from "./language.ts";
-import { paint, showControls, type Style } from "./terminal.ts";
+import { paint, shorten, showControls, type Style } from "./terminal.ts";
 
 export const SEVERITY_STYLES: Readonly<Record<Finding["severity"], Style>> = {
   error: "red",
@@ -21,6 +24,12 @@ export const readOptionsOf = (invocation: Invocation): ReadOptions => ({
   hint: invocation.last("hint"),
   charset: invocation.last("charset"),
 });
+
+/** A notice, if a URL that passes for UTF-8 is more likely in a legacy charset. */
+export function doubtOfUtf8(url: string, { hint }: ReadOptions): string | undefined {
+  const reading = readingBesideUtf8(url, hint, CHARSETS);
+  return reading && localized(NOTICES).alsoLegacy(reading.charset, shorten(showControls(reading.text), 40));
+}
 
 /** Each part and its findings take up to a kilobyte, and a heap may be as small as 512 MB. */
 const MAX_PARTS = 300_000;

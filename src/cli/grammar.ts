@@ -2,7 +2,7 @@
 
 /** By what people want to do, in the order of the help. */
 export const COMMAND_GROUPS = {
-  convert: ["encode", "decode", "readable", "guess"],
+  convert: ["encode", "decode", "readable", "normalize", "guess"],
   diagnose: ["inspect", "repair", "diff", "check"],
   extract: ["query", "unwrap"],
   lookUp: ["compare", "table", "page"],
@@ -25,6 +25,7 @@ export type FlagName =
   | "full"
   | "syntax"
   | "column"
+  | "bom"
   | "json"
   | "show-passwords"
   | "fix"
@@ -52,6 +53,8 @@ export type FlagName =
   | "input-charset"
   | "hint"
   | "lang"
+  | "quiet"
+  | "completions"
   | "help"
   | "version";
 
@@ -75,6 +78,7 @@ export const FLAGS: Readonly<Record<FlagName, Flag>> = {
   full: {},
   syntax: { value: "SYNTAX" },
   column: { value: "NAME|NUMBER" },
+  bom: {},
   json: {},
   "show-passwords": {},
   fix: {},
@@ -102,13 +106,15 @@ export const FLAGS: Readonly<Record<FlagName, Flag>> = {
   "input-charset": { value: "LABEL" },
   hint: { value: "LANG" },
   lang: { value: "ja|en" },
+  quiet: { short: "q" },
+  completions: { value: "bash|zsh|fish" },
   help: { short: "h" },
   version: {},
 };
 
-const RECORD_FLAGS: readonly FlagName[] = ["syntax", "column"];
+const RECORD_FLAGS: readonly FlagName[] = ["syntax", "column", "bom"];
 export const INPUT_FLAGS: readonly FlagName[] = ["file", "input-charset", "hint"];
-export const GENERAL_FLAGS: readonly FlagName[] = ["lang", "help", "version"];
+export const GENERAL_FLAGS: readonly FlagName[] = ["quiet", "lang", "help", "version"];
 
 export interface Command {
   /** What the help calls the arguments. A command without them reads no input. */
@@ -156,7 +162,16 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
     examples: [
       ["-f access.log"],
       ["'GET /%E7%8C%AB?q=%93%FA%96%7B%20+x'", "GET /猫?q=日本%20+x"],
-      ["--full --syntax csv -f Pages.csv"],
+      ["--full --syntax csv --bom -f Pages.csv"],
+    ],
+  },
+  normalize: {
+    takes: "URL",
+    flags: ["charset", ...RECORD_FLAGS],
+    examples: [
+      ["HTTPS://Example.com:443/a/../%7e%e7%8c%ab", "https://example.com/~%E7%8C%AB"],
+      ["-c euc-jp /%C7%AD.html", "/%E7%8C%AB.html"],
+      ["-c sjis --column to -f map.csv"],
     ],
   },
   guess: { takes: "TEXT", flags: ["json"], examples: [["%C6%FC%CB%DC%B8%EC"], ["--hint ko %B0%A1"]] },
@@ -167,7 +182,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   },
   repair: {
     takes: "URL",
-    flags: ["unsafe", "whole", "extract", "charset", "json", "show-passwords"],
+    flags: ["unsafe", "whole", "extract", "charset", "json", "show-passwords", ...RECORD_FLAGS],
     examples: [
       ["'<https://example.com/?a=1&amp;b=2>'", "https://example.com/?a=1&b=2"],
       ["--unsafe 'postgres://app:k9#Tz@db/shop'", "postgres://app:k9%23Tz@db/shop"],
@@ -207,7 +222,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   },
   unwrap: {
     takes: "URL",
-    flags: [],
+    flags: RECORD_FLAGS,
     examples: [["'https://www.google.com/url?q=https%3A%2F%2Fexample.com%2F'", "https://example.com/"]],
   },
   query: {
@@ -243,7 +258,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
 export const COMMAND_NAMES: readonly CommandName[] = Object.values(COMMAND_GROUPS).flat();
 
 export const flagsOf = (command: CommandName | undefined): FlagName[] => [
-  ...(command ? COMMANDS[command].flags : []),
+  ...(command ? COMMANDS[command].flags : ["completions" as const]),
   ...INPUT_FLAGS,
   ...GENERAL_FLAGS,
 ];

@@ -65,6 +65,19 @@ export async function eachInput(invocation: Invocation, work: FileWork): Promise
   );
 }
 
+/** As `eachInput`, or with --syntax or --column for the values of CSV or JSON: the columns named, or else the URLs. */
+export async function eachUrl(invocation: Invocation, convert: (url: string) => string): Promise<void> {
+  const syntax = invocation.syntax(["text", "json"]);
+  if (!syntax || syntax === "text")
+    return eachInput(invocation, { convert: (url) => forOutput(convert(url)) });
+  const [{ eachRecord }, { isNestedUrl }] = await Promise.all([
+    import("./records.ts"),
+    import("../syntax/shapes.ts"),
+  ]);
+  const isUrl = (value: string): boolean => (invocation.has("column") ? value !== "" : isNestedUrl(value));
+  return eachRecord(invocation, syntax, (value) => (isUrl(value) ? convert(value) : value));
+}
+
 /** Prints a library value for each input: as JSON, or as the lines that `describe` makes of it. */
 export function eachReport<Value>(
   invocation: Invocation,

@@ -7,7 +7,7 @@ import { checkLabels } from "./charsets.ts";
 import { BadInput, Failure, PipeClosed, UsageFailure } from "./failure.ts";
 import { COMMAND_NAMES, type CommandName } from "./grammar.ts";
 import { localized } from "./language.ts";
-import { notify } from "./status.ts";
+import { complain, notify, setQuiet } from "./status.ts";
 import { packageFile, print, printError } from "./system.ts";
 import { showControls } from "./terminal.ts";
 import * as convert from "./commands/convert.ts";
@@ -19,6 +19,7 @@ const RUNNERS: Readonly<Record<CommandName, () => Runner | Promise<Runner>>> = {
   encode: () => convert,
   decode: () => convert,
   readable: () => convert,
+  normalize: () => import("./commands/normalize.ts"),
   guess: () => import("./commands/guess.ts"),
   inspect: () => import("./commands/inspect.ts"),
   repair: () => import("./commands/repair.ts"),
@@ -38,6 +39,9 @@ async function main(args: string[]): Promise<void> {
     const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8")) as { version: string };
     return print(`${version}\n`);
   }
+  const shell = invocation.choice("completions", ["bash", "zsh", "fish"]);
+  if (shell) return print((await import("./completions.ts")).completionsFor(shell));
+  setQuiet(invocation.has("quiet"));
   if (!command || invocation.has("help")) {
     const help = (await import("./help.ts")).helpText(command);
     if (invocation.has("help")) return print(help);
@@ -62,7 +66,7 @@ main(args).catch((error: unknown) => {
   if (error instanceof PipeClosed) return void (process.exitCode = 0);
   if (!(error instanceof Failure)) throw error;
   process.exitCode = error.status;
-  if (!(error instanceof UsageFailure)) return notify(error.message);
+  if (!(error instanceof UsageFailure)) return complain(error.message);
   const command = ["urlcodec", ...COMMAND_NAMES.filter((name) => name === args[0])].join(" ");
-  notify(`${showControls(error.message, "\n")}\n${localized(USAGE).seeHelp(command)}`);
+  complain(`${showControls(error.message, "\n")}\n${localized(USAGE).seeHelp(command)}`);
 });

@@ -12,8 +12,8 @@ import { warnOfArgument } from "./inputs.ts";
 import { currentLanguage, localized } from "./language.ts";
 import { sourceName, sourcesOf, type Source } from "./sources.ts";
 import { notify } from "./status.ts";
-import { print } from "./system.ts";
-import { forOutput, showControls } from "./terminal.ts";
+import { isTerminal, print, STDOUT } from "./system.ts";
+import { showControls } from "./terminal.ts";
 
 export function formatFailure({ fault }: FormatError, source: string, { line, column }: Position): Failure {
   const cause = showControls(describeFormatFault(fault, currentLanguage()));
@@ -59,8 +59,10 @@ export async function eachRecord(
       if (!writesFile) return;
       // Only the output's start has a BOM, and one file's last line must not run into the next one's first.
       if (followsFile) text = text.replace(/^\ufeff?/, lastWritten === "\n" ? "" : "\n");
+      else if (lastWritten === undefined && invocation.has("bom")) text = text.replace(/^\ufeff?/, "\ufeff");
       followsFile = false;
-      print(forOutput(text, "\t\r\n\ufeff"));
+      // On a terminal, a CR by itself would let a cell write over its row.
+      print(isTerminal(STDOUT) ? showControls(text.replaceAll("\r\n", "\n"), "\t\n\ufeff") : text);
       lastWritten = text.at(-1);
     };
     const filter = new RecordFilter(

@@ -15,10 +15,30 @@ export function clearProgress(): void {
   isOnScreen = false;
 }
 
-/** Writes a message to standard error. Users' text in it must have passed `showControls`. */
-export function notify(message: string): void {
+/** Writes an error to standard error. Users' text in it must have passed `showControls`. */
+export function complain(message: string): void {
   clearProgress();
   printError(`urlcodec: ${message}\n`);
+}
+
+let isQuiet = false;
+
+export function setQuiet(quiet: boolean): void {
+  isQuiet = quiet;
+}
+
+/** As `complain`, for what `-q` silences. */
+export function notify(message: string): void {
+  if (!isQuiet) complain(message);
+}
+
+/** For a notice that many lines may earn. */
+export function notifyOnce(): (message: string | undefined) => void {
+  let isTold = false;
+  return (message) => {
+    if (message && !isTold) notify(message);
+    isTold ||= Boolean(message);
+  };
 }
 
 /** Returns a function to call with each count of bytes read. `total` is 0 where it is unknown. */
@@ -30,7 +50,8 @@ export function startProgress(total: number): (bytes: number) => void {
     done += bytes;
     const now = Date.now();
     // Results that scroll past on the same screen are their own progress.
-    if (now < nextDraw || done < FIRST_SHOWN_BYTES || !isTerminal(STDERR) || isTerminal(STDOUT)) return;
+    if (isQuiet || now < nextDraw || done < FIRST_SHOWN_BYTES || !isTerminal(STDERR) || isTerminal(STDOUT))
+      return;
     nextDraw = now + REDRAWN_MS;
     const share = Math.min(1, done / total);
     const bar = `[${"#".repeat(share * BAR_CELLS).padEnd(BAR_CELLS, "-")}] ${Math.floor(share * 100)}%  `;

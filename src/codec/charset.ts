@@ -7,6 +7,7 @@ import {
   type ByteReader,
   type Piece,
 } from "../syntax/escapes.ts";
+import type { Span } from "../syntax/spans.ts";
 import type { Candidate, Fault } from "./errors.ts";
 import type { DecodeOptions } from "./options.ts";
 
@@ -46,6 +47,14 @@ export interface Catalog {
     form: string,
     hint: string | undefined,
   ) => (round: Round, start: number) => string | Fault;
+  /** Picks the charset of each value between two indexes of a text's `form`. */
+  readonly formPicker?: (
+    text: string,
+    form: Span,
+    hint: string | undefined,
+  ) => (start: number, end: number) => Charset | undefined;
+  /** Whether a value would read as text in a charset. */
+  readonly couldBeIn?: (value: string, charset: Charset) => boolean;
   readonly candidatesFor?: (text: string, options: DecodeOptions) => Candidate[];
 }
 

@@ -26,6 +26,18 @@ export interface Candidate {
 
 const EXCERPT_LENGTH = 40;
 
+/** For the programmer. The page and the command have their own sentences, in two languages. */
+const ADVICE: Readonly<Record<ErrorCode, string>> = {
+  "bad-escape": "is not an escape. Write a percent sign as %25, or set lenient to leave it.",
+  "percent-u": "is JavaScript's old escape(). Set lenient to read it.",
+  truncated: "ends inside a character. It was cut off, or is in another charset. Set lenient to leave it.",
+  "invalid-bytes": "is not valid in this charset. Set charset to the right one, or lenient to leave it.",
+  "lone-surrogate": "is half of a character. Cut text between characters, or call toWellFormed() first.",
+  unmappable: 'is not in this charset. Use UTF-8, or set unmappable to "ncr".',
+  "bad-host": 'is not a valid host. Correct it, or use the mode "uri".',
+  "too-large": "is past the size limit. Split it.",
+};
+
 /** Bad input: `index` and `length` span its first fault, in UTF-16 units. */
 export class UrlCodecError extends URIError {
   override readonly name = "UrlCodecError";
@@ -36,7 +48,7 @@ export class UrlCodecError extends URIError {
 
   constructor({ code, index, length }: Fault, input: string, findCandidates?: () => Candidate[] | undefined) {
     const excerpt = input.slice(index, index + Math.min(length, EXCERPT_LENGTH));
-    super(`${code} at index ${index}${excerpt && `: ${JSON.stringify(excerpt)}`}`);
+    super(`${excerpt ? JSON.stringify(excerpt) : "The text"} at index ${index} ${ADVICE[code]}`);
     this.code = code;
     this.index = index;
     this.length = length;

@@ -1,12 +1,27 @@
 import { MODE_NAMES, MODES, type Mode, type ModeRules } from "./modes.ts";
 
+/** Any WHATWG label. The common ones are listed for editors to suggest. */
+export type CharsetLabel =
+  | "utf-8"
+  | "shift_jis"
+  | "euc-jp"
+  | "iso-2022-jp"
+  | "gbk"
+  | "gb18030"
+  | "big5"
+  | "euc-kr"
+  | "windows-1251"
+  | "windows-1252"
+  | "koi8-r"
+  | (string & Record<never, never>);
+
 export interface EncodeOptions {
   /** Default `"component"`, which encodes as `encodeURIComponent` does. */
   mode?: Mode | undefined;
   /** More ASCII characters to leave unescaped, such as `"/"` for an S3 key. */
   keep?: string | undefined;
   /** A WHATWG label such as `"shift_jis"`. Default UTF-8. */
-  charset?: string | undefined;
+  charset?: CharsetLabel | undefined;
   /** With `"ncr"`, a character that the charset lacks becomes an escaped `&#127833;`, as in browsers. */
   unmappable?: "error" | "ncr" | undefined;
 }
@@ -17,7 +32,7 @@ export interface DecodeOptions {
   /** Whether a literal `+` is a space. Default true in `component`, `form` and the query of `uri`. */
   plusAsSpace?: boolean | undefined;
   /** A WHATWG label such as `"shift_jis"`, or `"auto"` to guess value by value. Default UTF-8. */
-  charset?: string | undefined;
+  charset?: CharsetLabel | "auto" | undefined;
   /** A language tag such as `"ja"`, which breaks near ties when a charset is guessed. */
   hint?: string | undefined;
   /** Leaves what cannot be decoded as written, and reads `%uXXXX`. */

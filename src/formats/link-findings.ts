@@ -89,7 +89,10 @@ function findingsOfBare(url: string, link: Link, context: Context): Finding[] {
   const sentence = sentenceIn(url);
   const own = ownFindings(url.slice(0, sentence), link, context);
   const index =
-    own.find(({ code, severity }) => TAKEN_IN.includes(code) && severity !== "note")?.index ?? sentence;
+    own.find(
+      (each) =>
+        TAKEN_IN.includes(each.code) && each.severity !== "note" && NON_ASCII.test(url.slice(each.index)),
+    )?.index ?? sentence;
   if (index === undefined) return own;
   const [head, rest] = [url.slice(0, index), url.slice(index)];
   const joined = {

@@ -3,11 +3,11 @@ import type { Charsets } from "../charsets/catalog.ts";
 import type { CharsetPicker } from "../charsets/picker.ts";
 import { certaintyOf } from "../charsets/presentation.ts";
 import { tryDecode } from "../codec/decode.ts";
-import type { Fault } from "../codec/errors.ts";
+import type { Candidate, Fault } from "../codec/errors.ts";
 import { MODES } from "../codec/modes.ts";
 import type { DecodeOptions } from "../codec/options.ts";
 import { isUtf8, utf8 } from "../codec/utf8.ts";
-import { NON_ASCII_ESCAPE, piecesOf, unescapeAscii } from "../syntax/escapes.ts";
+import { LONG_UTF8_LEAD, NON_ASCII_ESCAPE, piecesOf, unescapeAscii } from "../syntax/escapes.ts";
 import { plusSignsIn, type PlusPlace } from "../syntax/plus.ts";
 import { slice, type Span } from "../syntax/spans.ts";
 import { formQuery, splitUrl } from "../syntax/url.ts";
@@ -88,6 +88,22 @@ export function rivalCharset(
     const isSure =
       best.charset === utf8.name ? certaintyOf(best.confidence) === "likely" : best.confidence >= SURE;
     if (isSure) return best.charset;
+  }
+  return undefined;
+}
+
+/** The likelier reading of a value that is valid UTF-8 by chance: `%C7%AD` is ǭ, but 猫 in EUC-JP. */
+export function readingBesideUtf8(
+  text: string,
+  hint: string | undefined,
+  charsets: Charsets,
+): Candidate | undefined {
+  for (const span of escapedValues(text)) {
+    const value = slice(text, span);
+    // A character of three bytes is no accident.
+    if (!NON_ASCII_ESCAPE.test(value) || LONG_UTF8_LEAD.test(value) || !isUtf8(value)) continue;
+    const [best] = charsets.tables().guessCharset(value, { hint });
+    if (best && best.charset !== utf8.name) return best;
   }
   return undefined;
 }

@@ -1,6 +1,5 @@
 // Edits a query by the smallest splices, so that all else stays byte for byte.
-import type { Charsets } from "../charsets/catalog.ts";
-import type { Charset } from "../codec/charset.ts";
+import type { Catalog, Charset } from "../codec/charset.ts";
 import { encodeWith } from "../codec/encode.ts";
 import type { EncodeOptions } from "../codec/options.ts";
 import { utf8 } from "../codec/utf8.ts";
@@ -25,7 +24,7 @@ export function charsetOfQuery(
 export const withCrlf = (text: string): string => text.replace(/\r\n?|\n/g, "\r\n");
 
 /** A line break in a `mailto:` value is CRLF: https://www.rfc-editor.org/rfc/rfc6068#section-5 */
-export function escapeFor({ scheme }: Url, text: string, options: EncodeOptions, charsets: Charsets): string {
+export function escapeFor({ scheme }: Url, text: string, options: EncodeOptions, charsets: Catalog): string {
   return encodeWith(scheme === "mailto" ? withCrlf(text) : text, options, charsets);
 }
 

@@ -3,7 +3,13 @@ import { isAutoLabel, type Catalog, type Round } from "../codec/charset.ts";
 import { unescapeText } from "../codec/decode.ts";
 import { encodeWith } from "../codec/encode.ts";
 import { UrlCodecError, type Fault } from "../codec/errors.ts";
-import { checkOption, checkOptions, checkText, type EncodeOptions } from "../codec/options.ts";
+import {
+  type CharsetLabel,
+  checkOption,
+  checkOptions,
+  checkText,
+  type EncodeOptions,
+} from "../codec/options.ts";
 import { utf8 } from "../codec/utf8.ts";
 import { escapeByte, isByteFault } from "../syntax/escapes.ts";
 import { TextBuilder } from "../syntax/spans.ts";
@@ -12,7 +18,7 @@ export type QueryPair = [name: string, value: string];
 
 export interface ParseQueryOptions {
   /** A WHATWG label such as `"shift_jis"`, or `"auto"` to guess the form's. Default UTF-8. */
-  charset?: string | undefined;
+  charset?: CharsetLabel | "auto" | undefined;
   /** A language tag such as `"ja"`, which breaks near ties when a charset is guessed. */
   hint?: string | undefined;
   /** Leaves what cannot be decoded as written, and reads `%uXXXX`. */
@@ -24,6 +30,9 @@ type Scalar = string | number | bigint | boolean | undefined;
 export type QueryValue = Scalar | readonly Scalar[];
 export type QueryParams =
   Iterable<readonly [name: string, value: QueryValue]> | { readonly [name: string]: QueryValue };
+
+/** An object of an interface type, which has no index signature. */
+export type QueryObject<T> = object & { readonly [Name in keyof T]: QueryValue };
 
 /** The other modes leave `&` or `+` as it is. */
 const QUERY_MODES = ["component", "form", "rfc3986", "all"] as const;

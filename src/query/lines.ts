@@ -35,7 +35,7 @@ export interface QueryPlan extends ParamsOptions {
 /** What the caller is told about the input at hand. */
 export type QueryEvent =
   | { readonly code: "in-doubt"; readonly delimiter: string; readonly goesOn: boolean }
-  | { readonly code: "left-behind"; readonly name: string }
+  | { readonly code: "left-behind" | "signature"; readonly name: string }
   | { readonly code: "mixed-charsets"; readonly written: string; readonly other: string }
   | { readonly code: "cannot-set"; readonly assignment: string; readonly charset: string }
   | { readonly code: "looks-like-body" | "data-url" };
@@ -127,6 +127,13 @@ export class LineQuery {
     return output === "line"
       ? [line]
       : this.#unlessInDoubt(line, reading, (each) => this.#report(each, line.length));
+  }
+
+  #canonical(params: Params): string {
+    const canonical = params.canonical();
+    const [, name] = /(?:^|&)(X-(?:Amz|Goog)-Signature|oauth_signature)=/.exec(canonical) ?? [];
+    if (name) this.#tellOnce({ code: "signature", name });
+    return canonical;
   }
 
   #tellOnce(event: QueryEvent): void {
@@ -333,7 +340,7 @@ export class LineQuery {
         if (requests.has(key) && requests.get(key) !== item.field) return [];
         requests.set(key, item.field);
       }
-      if (output === "canonical") return params instanceof Params ? [params.canonical()] : [];
+      if (output === "canonical") return params instanceof Params ? [this.#canonical(params)] : [];
       if (output === "json") return [JSON.stringify(pairs)];
       return pairs.map(([name, value]) => (names.length > 0 ? value : `${name}=${value}`));
     });

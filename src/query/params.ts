@@ -1,12 +1,12 @@
 // The parameters of one query, by their decoded names: to read, to edit, and in order.
-import { namedCharset, pickerOf, type Charsets } from "../charsets/catalog.ts";
+import { namedCharset } from "../charsets/catalog.ts";
 import type { CharsetPicker } from "../charsets/picker.ts";
-import { isAutoLabel, type Charset } from "../codec/charset.ts";
+import { isAutoLabel, type Catalog, type Charset } from "../codec/charset.ts";
 import { escapeText, spellingOf } from "../codec/encode.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import { MODES } from "../codec/modes.ts";
-import { checkText } from "../codec/options.ts";
-import { utf8 } from "../codec/utf8.ts";
+import { checkText, type CharsetLabel } from "../codec/options.ts";
+import { isUtf8, utf8 } from "../codec/utf8.ts";
 import { escapedByte, NON_ASCII_ESCAPE } from "../syntax/escapes.ts";
 import { bareQuery, fragmentQuery, pairsOf, splitUrlOrQuery, type Pair } from "../syntax/query.ts";
 import { applySplices, locatorFrom, moveSplice, slice, type Span, type Splice } from "../syntax/spans.ts";
@@ -24,12 +24,17 @@ export interface RemoveParamOptions {
    * A WHATWG label: the charset of the names, and of any new text. `"auto"` is the one that the query already
    * uses. Default UTF-8, with names guessed.
    */
-  charset?: string | undefined;
+  charset?: CharsetLabel | "auto" | undefined;
   /** A language tag such as `"ja"`, which breaks near ties when a charset is guessed. */
   hint?: string | undefined;
 }
 
 export type SetParamOptions = RemoveParamOptions;
+
+export interface GetParamOptions extends Pick<RemoveParamOptions, "hint"> {
+  /** The charset of the names and the value. By default it is guessed. */
+  charset?: CharsetLabel | "auto" | undefined;
+}
 
 export interface ParamsOptions extends ReadOptions {
   /** Where the parameters are. A `body` is nothing but parameters. Default `"query"`, which may be bare. */
@@ -73,7 +78,7 @@ export const mayBeBody = (input: string): boolean => /^[a-z][a-z\d+.-]*:[^/?#=@]
 export class Params implements ParamList {
   readonly #input: string;
   readonly #options: ParamsOptions;
-  readonly #charsets: Charsets;
+  readonly #charsets: Catalog;
   readonly #url: Url;
   readonly #query: Span | undefined;
   readonly #pairs: readonly Pair[];
@@ -81,7 +86,7 @@ export class Params implements ParamList {
   readonly #named: Charset | undefined;
   readonly #guess: CharsetPicker;
 
-  constructor(input: string, options: ParamsOptions, charsets: Charsets) {
+  constructor(input: string, options: ParamsOptions, charsets: Catalog) {
     const url = options.source === "body" ? splitBody(input) : splitUrlOrQuery(input);
     const query = options.source === "fragment" ? fragmentQuery(url) : url.query;
     this.#input = input;
@@ -92,7 +97,9 @@ export class Params implements ParamList {
     this.#pairs = query ? [...pairsOf(url.text, query)] : [];
     this.#plusAsSpace = query !== url.query || formQuery(url) !== undefined;
     this.#named = namedCharset(options.charset, charsets);
-    this.#guess = pickerOf(url.text, { hint: options.hint }, charsets, query ?? url.path);
+    this.#guess =
+      charsets.formPicker?.(url.text, query ?? url.path, options.hint) ??
+      ((start, end) => (isUtf8(url.text.slice(start, end)) ? utf8 : undefined));
   }
 
   get size(): number {
@@ -176,8 +183,7 @@ export class Params implements ParamList {
       if (!own || own === written) return false;
       if (own.shifts) return true;
       return (
-        NON_ASCII_ESCAPE.test(value) &&
-        (written === utf8 || !this.#charsets.tables().couldBeIn(value, written))
+        NON_ASCII_ESCAPE.test(value) && (written === utf8 || !this.#charsets.couldBeIn?.(value, written))
       );
     };
     return fields.flatMap(({ raw, values }) =>
@@ -239,37 +245,58 @@ export function globMatcher(glob: string): (name: string) => boolean {
   return (name) => pattern.test(name);
 }
 
-function checkedParams(input: string, name: string, options: RemoveParamOptions, charsets: Charsets): Params {
-  checkText(input, "url");
+const textOf = (url: string | URL): string => (url instanceof URL ? url.href : url);
+
+function checkedParams(
+  url: string | URL,
+  name: string,
+  options: RemoveParamOptions,
+  charsets: Catalog,
+): Params {
+  checkText(textOf(url), "url");
   checkText(name, "name");
   checkReadOptions(options);
   const { charset, hint, occurrence } = options;
   if (occurrence !== undefined && typeof occurrence !== "number")
     throw new TypeError("occurrence must be a number");
-  return new Params(input, { charset, hint }, charsets);
+  // A caller with no guesser refuses "auto" too.
+  if (charset !== undefined && !charsets.formPicker) charsets.find(charset);
+  return new Params(textOf(url), { charset, hint }, charsets);
+}
+
+/** The public `getParam`, with the charsets that the caller has. */
+export function getParamWith(
+  url: string | URL,
+  name: string,
+  options: GetParamOptions,
+  charsets: Catalog,
+): string | undefined {
+  return checkedParams(url, name, options, charsets).get(name)[0]?.[1];
 }
 
 /** The public `setParam`, with the charsets that the caller has. */
 export function setParamWith(
-  input: string,
+  url: string | URL,
   name: string,
-  value: string,
+  value: string | number | boolean,
   options: SetParamOptions,
-  charsets: Charsets,
+  charsets: Catalog,
 ): string {
-  checkText(value, "value");
-  return applySplices(
-    input,
-    checkedParams(input, name, options, charsets).set(name, value, options.occurrence),
-  );
+  if (!["string", "number", "boolean"].includes(typeof value))
+    throw new TypeError("value must be a string, a number or a boolean");
+  const edits = checkedParams(url, name, options, charsets).set(name, String(value), options.occurrence);
+  return applySplices(textOf(url), edits);
 }
 
 /** The public `removeParam`, with the charsets that the caller has. */
 export function removeParamWith(
-  input: string,
+  url: string | URL,
   name: string,
   options: RemoveParamOptions,
-  charsets: Charsets,
+  charsets: Catalog,
 ): string {
-  return applySplices(input, checkedParams(input, name, options, charsets).remove(name, options.occurrence));
+  return applySplices(
+    textOf(url),
+    checkedParams(url, name, options, charsets).remove(name, options.occurrence),
+  );
 }

@@ -1,6 +1,6 @@
 // readable: shows the URLs in any text as people write them, and leaves its lines and fields in place.
 import { namedCharset, pickerOf, type Charsets } from "../charsets/catalog.ts";
-import { checkOption, checkOptions, checkText } from "../codec/options.ts";
+import { type CharsetLabel, checkOption, checkOptions, checkText } from "../codec/options.ts";
 import { URL_DELIMITER } from "../syntax/shapes.ts";
 import { TextBuilder } from "../syntax/spans.ts";
 import { escapedValues } from "../syntax/values.ts";
@@ -15,7 +15,7 @@ export interface ReadableOptions {
   /** Also reads escapes that were encoded again, as CloudFront logs `%E6` as `%25E6`. Fields stay in place. */
   repeat?: boolean | undefined;
   /** A WHATWG label. Default `"auto"`. */
-  charset?: string | undefined;
+  charset?: CharsetLabel | "auto" | undefined;
   /** A language tag such as `"ja"`, which breaks near ties when a charset is guessed. */
   hint?: string | undefined;
 }

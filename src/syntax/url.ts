@@ -140,6 +140,14 @@ export function splitUrl(input: string, networkPath: RegExp = /^\/\//): Url {
 export const formQuery = ({ scheme, query }: Url): Span | undefined =>
   scheme === "mailto" ? undefined : query;
 
+export const DEFAULT_PORTS: ReadonlyMap<string, string> = /* @__PURE__ */ new Map([
+  ["http", "80"],
+  ["https", "443"],
+  ["ws", "80"],
+  ["wss", "443"],
+  ["ftp", "21"],
+]);
+
 /** Browsers refuse longer international names, and punycode takes quadratic time. */
 const MAX_IDN_LENGTH = 1024;
 

@@ -117,9 +117,12 @@ test("each reading that is used gets past its fault, and changes no line that co
 
 test("lenient decoding counts what it left, and %uXXXX is not left", () => {
   const settings = settingsFor("decode", { lenient: true });
-  const { count, example } = skippedIn(`100% %u6F22 ${NIHONGO.shiftJis}`, settings);
-  expect([count, example.fault.index]).toEqual([2, 12]);
-  expect(readingsOf(example, settings)[0].text).toBe("100% 漢 日本語");
+  const {
+    count,
+    rows: [{ problem, readings }],
+  } = skippedIn(`100% %u6F22 ${NIHONGO.shiftJis}`, settings);
+  expect([count, problem.fault.index]).toEqual([2, 12]);
+  expect(readings[0].text).toBe("100% 漢 日本語");
   expect(skippedIn("%u6F22%20", settings)).toBeUndefined();
 });
 

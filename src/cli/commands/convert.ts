@@ -14,7 +14,7 @@ import type { FlagName } from "../grammar.ts";
 import { eachArgument, eachInput, withinLimit } from "../inputs.ts";
 import { localized } from "../language.ts";
 import { notify } from "../status.ts";
-import { isTerminal, STDOUT } from "../system.ts";
+import { isTerminal, STDERR, STDOUT } from "../system.ts";
 import { forOutput, showBytes, showControls } from "../terminal.ts";
 
 const EXCLUSIVE: readonly [FlagName, FlagName][] = [
@@ -26,6 +26,8 @@ const EXCLUSIVE: readonly [FlagName, FlagName][] = [
   ["whole", "column"],
   ["bytes", "syntax"],
   ["bytes", "column"],
+  ["whole", "bom"],
+  ["bytes", "bom"],
 ];
 
 function checkConflicts(invocation: Invocation, mode: string | undefined): void {
@@ -66,19 +68,27 @@ function convertOne(job: Job, text: string): string {
   return convertText(job, encodesLink ? withinLimit(text, MAX_LINK_BYTES) : text, CHARSETS);
 }
 
-/** As `convertOne`, but someone at a terminal is told once of a `+` that is surely no space. */
-async function converterFor(job: Job): Promise<(text: string) => string> {
-  if (job.kind !== "decode" || job.options.plusAsSpace !== undefined || !isTerminal(STDOUT)) {
-    return (text) => convertOne(job, text);
-  }
+/** A log has a `+` on most lines, and to judge them all would take longer than to decode it. */
+const MAX_PLUS_LINES = 20_000;
+
+/** For someone at a terminal: tells once of a `+` that is surely no space. */
+async function plusWatcher(job: Job): Promise<((text: string) => void) | undefined> {
+  if (job.kind !== "decode" || job.options.plusAsSpace !== undefined || !isTerminal(STDERR)) return undefined;
   const { lostPlus } = await import("../../inspect/hints.ts");
-  let isTold = false;
+  let left = MAX_PLUS_LINES;
+  return (text) => {
+    for (const line of left > 0 && text.includes("+") ? text.split("\n") : []) {
+      if (!line.includes("+") || left-- <= 0 || !lostPlus(line, job.options)) continue;
+      notify(localized(NOTICES).lostPlus);
+      left = 0;
+    }
+  };
+}
+
+function converterFor(job: Job, watch: ((text: string) => void) | undefined): (text: string) => string {
   return (text) => {
     const result = convertOne(job, text);
-    if (!isTold && lostPlus(text, job.options)) {
-      isTold = true;
-      notify(localized(NOTICES).lostPlus);
-    }
+    watch?.(text);
     return result;
   };
 }
@@ -86,7 +96,7 @@ async function converterFor(job: Job): Promise<(text: string) => string> {
 /** --whole and --bytes: each input is one value, and no line end is added. */
 async function convertWhole(invocation: Invocation, job: Exclude<Job, { kind: "readable" }>): Promise<void> {
   const isBinary = invocation.has("bytes");
-  const convertValue = await converterFor(job);
+  const convertValue = converterFor(job, await plusWatcher(job));
   const convert = (input: string): string | Uint8Array => {
     if (!isBinary) return forOutput(convertValue(input), "\n");
     const result = convertRawBytes(job, input);
@@ -100,7 +110,8 @@ export async function run(invocation: Invocation): Promise<void> {
   const job = jobOf(invocation);
   if (job.kind !== "readable" && (invocation.has("whole") || invocation.has("bytes")))
     return convertWhole(invocation, job);
-  const convert = await converterFor(job);
+  const watch = await plusWatcher(job);
+  const convert = converterFor(job, watch);
   const syntax = invocation.syntax(["text", "json"]);
   if (syntax && syntax !== "text")
     return (await import("../records.ts")).eachRecord(invocation, syntax, convert);
@@ -112,5 +123,6 @@ export async function run(invocation: Invocation): Promise<void> {
   if (invocation.texts.length > 0 || isTerminal(STDOUT)) {
     return eachInput(invocation, { convert: (text) => forOutput(convert(text), spared), passesForeignBytes });
   }
-  return eachInput(invocation, { job, convert, passesForeignBytes });
+  const onChunk = watch && ((bytes: Uint8Array): void => watch(new TextDecoder().decode(bytes)));
+  return eachInput(invocation, { job, convert, passesForeignBytes, onChunk });
 }

@@ -1,4 +1,5 @@
 import { MEBIBYTE } from "../../codec/fault-facts.ts";
+import { NOTICES } from "../../messages/command/notices.ts";
 import { QUERY_NOTICES } from "../../messages/command/query.ts";
 import { LineQuery, type QueryEdit, type QueryEvent, type QueryPlan } from "../../query/lines.ts";
 import { sieveFor } from "../../query/sieve.ts";
@@ -96,6 +97,8 @@ class Reporter {
       }
       case "left-behind":
         return notify(notices.leftBehind(showControls(event.name)));
+      case "signature":
+        return notify(localized(NOTICES).signatureKept(event.name));
       case "mixed-charsets":
         return notify(notices.mixedCharsets(event.written, event.other));
       case "looks-like-body":

@@ -1,8 +1,7 @@
 import { unwrap } from "../../inspect/unwrap.ts";
 import type { Invocation } from "../arguments.ts";
-import { eachInput, withinLimit } from "../inputs.ts";
-import { forOutput } from "../terminal.ts";
+import { eachUrl, withinLimit } from "../inputs.ts";
 
 export function run(invocation: Invocation): Promise<void> {
-  return eachInput(invocation, { convert: (url) => forOutput(unwrap(withinLimit(url))) });
+  return eachUrl(invocation, (url) => unwrap(withinLimit(url)));
 }

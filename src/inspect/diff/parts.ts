@@ -4,7 +4,7 @@ import type { ParsedUrl } from "../../query/parsed-url.ts";
 import { unicodeHost } from "../../syntax/host.ts";
 import { segmentsOf } from "../../syntax/query.ts";
 import { slice, type Span } from "../../syntax/spans.ts";
-import { canonicalHost, type Url } from "../../syntax/url.ts";
+import { DEFAULT_PORTS, canonicalHost, type Url } from "../../syntax/url.ts";
 import {
   bytesOf,
   compareFields,
@@ -70,8 +70,6 @@ function compareHosts(urls: Urls): Difference[] {
   const kind = hosts[0] === hosts[1] ? "spelling" : changeOf(spans);
   return [difference(kind, hostReason(written, hosts), { part: "host" }, spans)];
 }
-
-const DEFAULT_PORTS = new Map(Object.entries({ http: "80", https: "443", ws: "80", wss: "443", ftp: "21" }));
 
 export function portOf({ text, scheme, authority }: Url): string {
   const port = authority?.port ? slice(text, authority.port) : "";

@@ -12,6 +12,11 @@ export interface Notices {
   readonly ways: Readonly<Record<Way, string>>;
   readonly foreignBytes: (source: string, line: number) => string;
   readonly lostPlus: string;
+  readonly bytesKept: string;
+  readonly charsetKept: (charset: string) => string;
+  readonly alsoLegacy: (charset: string, text: string) => string;
+  readonly compareIsNotDiff: string;
+  readonly signatureKept: (name: string) => string;
   readonly namesFile: (name: string) => string;
   readonly replacementInArgument: (position: number) => string;
   readonly replacementInOption: (flag: string) => string;
@@ -66,6 +71,16 @@ export const NOTICES: Localized<Notices> = {
     foreignBytes: (source, line) =>
       `${source}, line ${line}: bytes that are not valid in the file's charset were passed through. Name it with --input-charset.`,
     lostPlus: "A + that looks like a plus sign was read as a space. Add --keep-plus to keep it.",
+    bytesKept:
+      "Escapes that are not UTF-8 were kept as they are. To move them to UTF-8, name their charset with -c.",
+    charsetKept: (charset) =>
+      `With -c, repair keeps the escapes in ${charset}. To move them to UTF-8, use urlcodec normalize -c ${charset}`,
+    alsoLegacy: (charset, text) =>
+      `Some escapes are valid UTF-8, and were left, but in ${charset} they read "${text}". If that is meant, use urlcodec normalize -c ${charset}`,
+    compareIsNotDiff:
+      "compare shows how programming languages encode each text. To compare two URLs, use urlcodec diff.",
+    signatureKept: (name) =>
+      `The output includes ${name}, which signers leave out. To get the text that was signed, add --remove ${name}`,
     namesFile: (name) => `"${name}" was taken as text. To read the file, use -f ${name}`,
     replacementInArgument: (position) =>
       `Argument ${position} contains U+FFFD, so it may not have been UTF-8. Pipe such text in, with --input-charset.`,
@@ -115,6 +130,16 @@ export const NOTICES: Localized<Notices> = {
     foreignBytes: (source, line) =>
       `${source} ${line}行目: ファイルの文字コードとして読めないバイトを、そのまま出力しました。文字コードは --input-charset で指定できます。`,
     lostPlus: "記号と思われる + を空白に変換しました。+ のまま残すには --keep-plus を付けてください。",
+    bytesKept:
+      "UTF-8 ではないエスケープはそのまま残しました。UTF-8 にするには、-c で文字コードを指定してください。",
+    charsetKept: (charset) =>
+      `-c を付けた repair は、${charset} のエスケープをそのまま残します。UTF-8 にするには urlcodec normalize -c ${charset} を使ってください。`,
+    alsoLegacy: (charset, text) =>
+      `UTF-8 として正しいため残したエスケープがありますが、${charset} では「${text}」と読めます。こちらが正しければ urlcodec normalize -c ${charset} を使ってください。`,
+    compareIsNotDiff:
+      "compare は、プログラミング言語ごとのエンコード結果を示します。2つの URL を比べるには urlcodec diff を使ってください。",
+    signatureKept: (name) =>
+      `出力には ${name} が含まれますが、署名の計算では除かれます。署名された文字列を得るには --remove ${name} を付けてください。`,
     namesFile: (name) =>
       `「${name}」をテキストとして扱いました。ファイルを読むには -f ${name} と指定します。`,
     replacementInArgument: (position) =>

@@ -3,6 +3,7 @@ import type { Localized } from "../language.ts";
 
 export interface Usage {
   readonly unknownCommand: (name: string, choices: string) => string;
+  readonly didYouMean: (command: string) => string;
   readonly unknownFlag: (flag: string, choices: string) => string;
   readonly missingValue: (flag: string) => string;
   readonly needlessValue: (flag: string) => string;
@@ -18,6 +19,7 @@ export interface Usage {
 
 export const USAGE: Localized<Usage> = {
   en: {
+    didYouMean: (command) => `Did you mean urlcodec ${command}? The command's name comes first.`,
     unknownCommand: (name, choices) => `There is no command "${name}". Choose from: ${choices}`,
     unknownFlag: (flag, choices) =>
       `This command has no option ${flag}. Choose from: ${choices}\nPut -- before a text that starts with a hyphen.`,
@@ -33,6 +35,7 @@ export const USAGE: Localized<Usage> = {
     seeHelp: (command) => `For examples, run: ${command} --help`,
   },
   ja: {
+    didYouMean: (command) => `urlcodec ${command} のことですか？ 最初にコマンド名を指定してください。`,
     unknownCommand: (name, choices) => `「${name}」というコマンドはありません。使えるコマンド: ${choices}`,
     unknownFlag: (flag, choices) =>
       `このコマンドに ${flag} というオプションはありません。使えるオプション: ${choices}\nハイフンで始まるテキストは -- の後に書きます。`,

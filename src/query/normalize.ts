@@ -1,0 +1,101 @@
+// One spelling for each URL: https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2, and 6.2.3.
+import { pickerOf, type Charsets } from "../charsets/catalog.ts";
+import { isAutoLabel } from "../codec/charset.ts";
+import { encodeWith } from "../codec/encode.ts";
+import { UrlCodecError } from "../codec/errors.ts";
+import { UNRESERVED } from "../codec/modes.ts";
+import { checkText, type CharsetLabel } from "../codec/options.ts";
+import { isByteFault, piecesOf } from "../syntax/escapes.ts";
+import { applySplices, slice, type Splice } from "../syntax/spans.ts";
+import { canonicalHost, DEFAULT_PORTS, splitUrl, type Authority, type Url } from "../syntax/url.ts";
+import { escapedValues } from "../syntax/values.ts";
+import { checkReadOptions } from "./parsed-url.ts";
+
+export interface NormalizeOptions {
+  /**
+   * The charset that the escapes are in, which is believed even where they are valid UTF-8; `"auto"` guesses it.
+   * They are written again in UTF-8. By default they keep their bytes.
+   */
+  charset?: CharsetLabel | "auto" | undefined;
+  /** A language tag such as `"ja"`, which breaks near ties when a charset is guessed. */
+  hint?: string | undefined;
+}
+
+/** ESC starts a shift of ISO-2022-JP, and so is no character by itself. */
+const ASCII_ESCAPE = /^%(?!1b)[0-7][\da-f]$/i;
+
+function* inUtf8(
+  input: string,
+  { charset: label = "", hint }: NormalizeOptions,
+  charsets: Charsets,
+): Generator<Splice> {
+  const { text, authority, locate } = splitUrl(input);
+  const pick = pickerOf(text, { charset: label, hint }, charsets);
+  const host = authority?.host ?? { start: 0, end: 0 };
+  for (const value of escapedValues(text)) {
+    // A host is UTF-8 in any URL.
+    const charset =
+      value.end > host.start && value.start < host.end ? undefined : pick(value.start, value.end);
+    const written = slice(text, value);
+    for (const piece of charset ? piecesOf(written, charset) : []) {
+      const { start, end } = locate({ start: value.start + piece.start, end: value.start + piece.end });
+      if (isByteFault(piece.fault) && !isAutoLabel(label))
+        throw new UrlCodecError({ code: piece.fault, index: start, length: end - start }, input);
+      if (!piece.fault && !ASCII_ESCAPE.test(slice(written, piece)))
+        yield { start, end, text: encodeURIComponent(piece.text) };
+    }
+  }
+}
+
+const respell = (text: string): string =>
+  text.replace(/%../g, (escape) =>
+    UNRESERVED.includes(unescape(escape)) ? unescape(escape) : escape.toUpperCase(),
+  );
+
+/** Only a path from the root is resolved: what `../a` leads to depends on where it stands. */
+function withoutDotSegments(path: string, scheme: string): string {
+  if (!path.startsWith("/")) return path;
+  const segments = path.split("/").slice(1);
+  const kept: string[] = [];
+  for (const [i, segment] of segments.entries()) {
+    const isAtDrive = scheme === "file" && kept.length === 1 && /^[a-z]:$/i.test(kept.join());
+    if (segment === ".." && !isAtDrive) kept.pop();
+    if (segment !== "." && segment !== "..") kept.push(segment);
+    else if (i === segments.length - 1) kept.push("");
+  }
+  return `/${kept.join("/")}`;
+}
+
+function hostAndPort({ text, scheme, isSpecial }: Url, { host, port }: Authority): string {
+  const written = slice(text, host);
+  // Under another scheme a host may be anything, such as the path of a socket.
+  const name = isSpecial
+    ? (written.includes("%") && canonicalHost(written)) || respell(respell(written).toLowerCase())
+    : respell(written);
+  const number = port ? slice(text, port).replace(/^0+(?=\d+$)/, "") : "";
+  return number === "" || number === DEFAULT_PORTS.get(scheme) ? name : `${name}:${respell(number)}`;
+}
+
+/** The public `normalize`, with the charsets that the caller has. */
+export function normalizeWith(input: string, options: NormalizeOptions, charsets: Charsets): string {
+  checkText(input, "url");
+  checkReadOptions(options);
+  const asLink = (text: string): string => encodeWith(text, { mode: "link" }, charsets);
+  // The input goes first, so that an error counts in it.
+  const link = asLink(input);
+  const url = splitUrl(
+    options.charset === undefined ? link : asLink(applySplices(input, inUtf8(input, options, charsets))),
+  );
+  const { text, scheme, isSpecial, authority } = url;
+  const start = scheme + respell(text.slice(scheme.length, authority?.host.start ?? url.path.start));
+  const path = withoutDotSegments(respell(slice(text, url.path)), scheme);
+  const rest = respell(text.slice(url.path.end));
+  if (authority) return start + hostAndPort(url, authority) + (path || (isSpecial ? "/" : "")) + rest;
+  // Without these dots, /.//a would become a host, and %61:b a scheme.
+  const dots = path.startsWith("//")
+    ? "/."
+    : !scheme && /^[^/]*:/.test(path) && path !== slice(text, url.path)
+      ? "./"
+      : "";
+  return start + dots + path + rest;
+}

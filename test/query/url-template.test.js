@@ -1,0 +1,94 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import * as core from "../../src/core.ts";
+import { getParam, removeParam, setParam, url } from "../../src/index.ts";
+
+const value = fc.oneof(
+  fc.string({ unit: "grapheme", maxLength: 6 }),
+  fc
+    .array(fc.constantFrom(..."./\\?#&=+%@: \t\n", "%2e", "a"), { maxLength: 3 })
+    .map((parts) => parts.join("")),
+  fc.integer(),
+  fc.boolean(),
+);
+
+test("URL reads each value back from its place, or the call threw", () => {
+  fc.assert(
+    fc.property(
+      fc.tuple(value, value, value, value, value, value),
+      ([user, password, segment, name, text, anchor]) => {
+        const build = () =>
+          url`https://${user}:${password}@a.example/p/${segment}/x?${name}=${text}&z=1#${anchor}`;
+        if (["", ".", ".."].includes(segment)) return void expect(build).toThrow(RangeError);
+        const read = new URL(build());
+        const parts = [read.username, read.password, ...read.pathname.split("/"), read.hash.slice(1)];
+        expect(parts.map(decodeURIComponent)).toEqual(
+          [user, password, "", "p", segment, "x", anchor].map(String),
+        );
+        expect([...read.searchParams]).toEqual([
+          [String(name), String(text)],
+          ["z", "1"],
+        ]);
+      },
+    ),
+  );
+});
+
+test("no value leads out of its host", () => {
+  fc.assert(
+    fc.property(value, (label) => {
+      let built;
+      try {
+        built = url`https://${label}.a.example/x`;
+      } catch (error) {
+        return void expect(error.message).toMatch(/^Value 1 .* host/);
+      }
+      expect(new URL(built)).toMatchObject({
+        host: expect.stringMatching(/\.a\.example$/),
+        pathname: "/x",
+        username: "",
+      });
+    }),
+  );
+});
+
+test.each([
+  [() => url`${new URL("https://a.example")}/${1}`, "https://a.example/1"],
+  [() => url`${"/"}/a`, "/a"],
+  [() => url`http://${"[::1]"}:${80}/`, "http://[::1]:80/"],
+  [() => url`https://${"ねこ"}.example/`, "https://xn--28j8b.example/"],
+  [() => url`localhost:${3000}/${"a b"}.${"txt"}`, "localhost:3000/a%20b.txt"],
+  [() => url`mailto:${"a+b@c.example"}?subject=${"a b"}`, "mailto:a%2Bb@c.example?subject=a%20b"],
+])("%s is built", (build, expected) => expect(build()).toBe(expected));
+
+test.each([
+  [() => url`/a/${undefined}`, "Value 1 of the url template, in the path, is undefined"],
+  [() => url`/a?${1}=${["x"]}`, "Value 2 of the url template, in the query, is object"],
+  [() => url`/a/.${"."}/b`, 'makes the segment ".."'],
+  [() => url`/${""}${""}/b`, 'makes the segment ""'],
+  [() => url`https://a.example:${"80/x"}`, "would end the port"],
+  [() => url`https://${""}/x`, "no valid host"],
+  [() => url`${"https://a.example"}${".b.example"}`, "run on from the base"],
+  [() => url`${"a.example"}/x`, "in the base"],
+  [() => url`${"/a?b"}/x`, "no query"],
+  [() => url`/?p=100%${"41"}`, "complete an escape"],
+  [() => url`/${"\ud83c"}`, "half of a character"],
+])("%s is refused", (build, message) => expect(build).toThrow(message));
+
+test.each([{ getParam, setParam, removeParam }, core])(
+  "a parameter is set, read and removed in a URL object",
+  (entry) => {
+    const set = entry.setParam(new URL("https://a.example/?s=%93%FA#f"), "頁", 2);
+    expect([set, entry.getParam(new URL(set), "頁"), entry.getParam(set, "x")]).toEqual([
+      "https://a.example/?s=%93%FA&%E9%A0%81=2#f",
+      "2",
+      undefined,
+    ]);
+    expect(entry.removeParam(new URL(set), "頁")).toBe("https://a.example/?s=%93%FA#f");
+  },
+);
+
+test("the core leaves other charsets as written, and refuses to name one", () => {
+  expect(core.getParam("?q=%93%FA", "q")).toBe("%93%FA");
+  expect(() => core.setParam("?q=%93%FA", "r", "猫", { charset: "auto" })).toThrow(RangeError);
+});
