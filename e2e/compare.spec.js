@@ -1,5 +1,4 @@
 import { runInNewContext } from "node:vm";
-import { encode } from "../src/index.ts";
 import symbols from "../test/fixtures/symbol-table.json" with { type: "json" };
 import {
   expect,
@@ -36,15 +35,15 @@ async function paste(page, box, text) {
 /** Presses a copy button, and gives what the JavaScript on the clipboard prints. */
 async function runCopied(page, name) {
   await page.getByRole("button", { name }).click();
-  const program = (await readClipboard(page)).replace('import { encode } from "urlcodec";', "");
-  return runInNewContext(program, { encode, URLSearchParams, console: { log: (line) => line } });
+  const program = await readClipboard(page);
+  return runInNewContext(program, { URLSearchParams, console: { log: (line) => line } });
 }
 
 test("says what it is, and points to the Inspect view for two URLs", async ({ page }) => {
   await openPage(page, { view: "compare" });
   await expect(page.getByText("エンコード関数の出力を比較します")).toBeInViewport();
   await page.getByRole("link", { name: "2つの URL" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("URL解析");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("URL解析・修復");
 });
 
 test.describe("the functions", () => {
@@ -91,6 +90,53 @@ test.describe("the functions", () => {
     await expect(output).toHaveText(["a%0Ab", "a%0ab"]);
   });
 
+  test("Undo and Redo bring back the line ends that were pasted", async ({ page }) => {
+    const output = groups(page).locator(".user-text").first();
+    await paste(page, textBox(page), "a\r\nb");
+    await textBox(page).press("ControlOrMeta+A");
+    await paste(page, textBox(page), "a\nb");
+    await textBox(page).press("ControlOrMeta+A");
+    await textBox(page).press("Delete");
+    for (const [key, expected] of [
+      ["Z", "a%0Ab"],
+      ["Z", "a%0D%0Ab"],
+      ["Z", /^a%20b/],
+      ["Shift+Z", "a%0D%0Ab"],
+      ["Shift+Z", "a%0Ab"],
+    ]) {
+      await textBox(page).press(`ControlOrMeta+${key}`);
+      await expect(output).toHaveText(expected);
+    }
+  });
+
+  test("Undo takes back a run of typing, and the button that replaces the text", async ({ page }) => {
+    await paste(page, textBox(page), "a\r\nb");
+    await textBox(page).press("Home");
+    await textBox(page).pressSequentially("cd");
+    await pastedBox(page).fill("x");
+    await page.getByRole("button", { name: "デコード結果で比較" }).click();
+    await textBox(page).press("ControlOrMeta+Z");
+    await expect(textBox(page)).toHaveValue("a\ncdb");
+    await textBox(page).press("ControlOrMeta+Z");
+    await textBox(page).press("e");
+    await expect(groups(page).locator(".user-text").first()).toHaveText("a%0D%0Aeb");
+  });
+
+  for (const [side, text, pasted] of [
+    [0, "abc ", "abc"],
+    [1, "abc", "abc%20"],
+    [1, "a".repeat(300), `${"a".repeat(300)}+`],
+  ]) {
+    test(`a trailing space is shown, with ${text.length} characters against ${pasted.length}`, async ({
+      page,
+    }) => {
+      await textBox(page).fill(text);
+      await pastedBox(page).fill(pasted);
+      await expect(verdict(page).locator(".space")).toHaveCount(1);
+      await expect(verdict(page).getByRole("definition").nth(side).locator("mark .space")).toBeVisible();
+    });
+  }
+
   test("the copied URLSearchParams call prints the output shown", async ({ page }) => {
     await textBox(page).fill('東 "\\');
     const shown = groups(page).filter({ hasText: "URLSearchParams" }).locator(".user-text");
@@ -102,13 +148,13 @@ test.describe("the functions", () => {
     await pastedBox(page).fill("a+b%2a%7e%28c%29");
     await expect(verdict(page)).toContainText("1個の関数と一致します： PHP urlencode");
     await expect(groups(page).first()).toContainText("urlencode($s)");
-    expect(await runCopied(page, "urlcodec の encode")).toBe("a+b%2a%7e%28c%29");
+    expect(await runCopied(page, "encodeURIComponent(s) .replace")).toBe("a+b%2a%7e%28c%29");
   });
 
-  test("urlcodec's call is offered when only another language matches", async ({ page }) => {
+  test("JavaScript with no imports is offered when only another language matches", async ({ page }) => {
     await pastedBox(page).fill("a+b%2A~");
     await expect(verdict(page)).toContainText("Python quote_plus");
-    expect(await runCopied(page, "urlcodec の encode")).toBe("a+b%2A~");
+    expect(await runCopied(page, "encodeURIComponent(s) .replace")).toBe("a+b%2A~");
     await pastedBox(page).fill("a%20b");
     await expect(verdict(page)).toContainText("JavaScript encodeURIComponent");
     await expect(verdict(page).getByRole("button")).toHaveCount(0);
@@ -123,7 +169,7 @@ test.describe("the functions", () => {
 
     await pastedBox(page).fill("%3Cb%3Ex");
     await expect(verdict(page)).toContainText("<b>x");
-    await page.getByRole("button", { name: "このテキストで比較" }).click();
+    await page.getByRole("button", { name: "デコード結果で比較" }).click();
     await expect(textBox(page)).toHaveValue("<b>x");
 
     await pastedBox(page).fill("%93%8C%8B%9E");
@@ -172,8 +218,17 @@ test.describe("the symbol table", () => {
     const lines = (await readClipboard(page)).trimEnd().split("\n");
     expect(lines).toHaveLength(22);
     expect(lines[2]).toBe(
-      "| `😀` | U+1F600 | other | other | `%uD83D%uDE00` | `%F0%9F%98%80` | `%F0%9F%98%80` |",
+      "| `😀` | U+1F600 | 使用不可 | 使用不可 | `%uD83D%uDE00` | `%F0%9F%98%80` | `%F0%9F%98%80` |",
     );
+  });
+
+  test("its Markdown names the classes as the table does", async ({ page }) => {
+    await page.getByRole("button", { name: "English" }).click();
+    await page.getByRole("button", { name: "Copy as Markdown" }).click();
+    const lines = (await readClipboard(page)).trimEnd().split("\n").slice(2);
+    const copied = lines.flatMap((line) => line.split(" | ").slice(2, 4));
+    expect(copied).toContain("not allowed");
+    await expect(rows(page).locator(".symbol-class")).toHaveText(copied);
   });
 
   test("says what it leaves out", async ({ page }) => {

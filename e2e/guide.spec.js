@@ -37,7 +37,7 @@ for (const api of ["with", "without"]) {
   }) => {
     if (api === "without") await page.addInitScript(() => (globalThis.navigation = undefined));
     await openPage(page, { view: "guide" });
-    const buttons = await page.getByRole("button", { name: "試す" }).all();
+    const buttons = await page.locator('.guide[lang="ja"] [data-example]').all();
     for (let round = 0; round < 32; round++) {
       if (round >= 16) await page.getByRole("link", { name: "空白は %20 か + か" }).click();
       const button = buttons[(round * 7) % buttons.length];
@@ -53,10 +53,56 @@ for (const api of ["with", "without"]) {
   });
 }
 
+/** Follows a contents link, then reads on to an example far below its heading. */
+async function readOn(page) {
+  await openPage(page, { view: "guide" });
+  await page.getByRole("link", { name: "予約文字" }).click();
+  const button = page.getByRole("button", { name: "試す" }).last();
+  await button.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  await settle(page);
+  return { button, place: await scrollTop(page) };
+}
+
+const expectSaved = (page, top) => expect.poll(() => page.evaluate(() => history.state)).toEqual({ top });
+
+async function expectAt(page, place) {
+  await expect(title(page)).toBeVisible();
+  // Chromium scrolls to a fragment some frames after Back.
+  await page.waitForTimeout(300);
+  expect(await scrollTop(page)).toBe(place);
+}
+
+test("the first Back after a contents link returns to the example, not the heading", async ({ page }) => {
+  const { button, place } = await readOn(page);
+  await button.click();
+  await expect(page.getByRole("textbox", { name: "入力" })).toBeInViewport();
+  await page.goBack();
+  await expectAt(page, place);
+});
+
+test("a reload keeps the reader's place, and so does Back after one", async ({ page }) => {
+  const { button, place } = await readOn(page);
+  await expectSaved(page, place);
+  await page.reload();
+  await expectAt(page, place);
+  await button.click();
+  await page.reload();
+  await page.goBack();
+  await expectAt(page, place);
+});
+
+test("a reload keeps the place in a view that is loaded on demand", async ({ page }) => {
+  await openPage(page, { view: "compare-functions" });
+  await page.evaluate(() => scrollTo(0, 1200));
+  await expectSaved(page, 1200);
+  await page.reload();
+  await expectAt(page, 1200);
+});
+
 test("a link to another view lands at its top, loaded or not, and Back returns", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 500 });
   await openPage(page, { view: "guide" });
-  for (const name of ["比較表", "URL解析", "比較表", "URL解析"]) {
+  for (const name of ["言語別", "URL解析", "言語別", "URL解析"]) {
     const link = page.locator(".guide-text").getByRole("link", { name });
     await link.click();
     await expect(title(page)).toContainText(name);
@@ -87,9 +133,22 @@ test("its first screen says that the Inspect view repairs links", async ({ page 
   const job = page.getByRole("listitem").filter({ hasText: "壊れたリンク" });
   await expect(job).toBeInViewport();
   await expect(page.getByText("JavaScript が必要です")).toBeHidden();
-  await job.getByRole("link").click();
-  await expect(title(page)).toHaveText("URL解析");
 });
+
+for (const name of ["修復", "差分"]) {
+  test(`the example of ${name} opens in the Inspect view with its URLs`, async ({ page }) => {
+    await openPage(page, { view: "guide" });
+    const button = page.getByRole("button", { name: `試す: ${name}` });
+    const urls = await page.getByRole("listitem").filter({ has: button }).locator("kbd").allTextContents();
+    await button.click();
+    await expect(title(page)).toHaveText("URL解析・修復");
+    const boxes = page.getByRole("textbox");
+    await expect(boxes).toHaveCount(urls.length);
+    for (const [index, url] of urls.entries()) await expect(boxes.nth(index)).toHaveValue(url);
+    await page.goBack();
+    await expect(button).toBeFocused();
+  });
+}
 
 for (const [width, language, theme] of [
   [360, "ja", "light"],

@@ -85,7 +85,7 @@ test.describe("comparing two URLs", () => {
   });
 
   test("this view and Compare point to each other", async ({ page }) => {
-    await page.getByRole("link", { name: "「比較表」へ" }).click();
+    await page.getByRole("link", { name: "「言語別」へ" }).click();
     await page.getByRole("link", { name: "「URL解析」へ" }).click();
     await expect(button(page, "別の URL と比べる")).toBeVisible();
   });

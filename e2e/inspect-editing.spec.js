@@ -108,9 +108,9 @@ test.describe("text typed in an editor", () => {
     },
     "switching the mask": (page) => passwordSwitch(page).check(),
     "a visit to another view": async (page) => {
-      await page.getByRole("link", { name: "比較表", exact: true }).click();
+      await page.getByRole("link", { name: "言語別", exact: true }).click();
       await expect(urlBox(page)).toBeHidden();
-      await page.getByRole("link", { name: "URL解析", exact: true }).click();
+      await page.getByRole("link", { name: "URL解析・修復", exact: true }).click();
     },
     "the removal of a namesake before it": (page) => button(page, "t を削除").first().click(),
     "typing in the URL": (page) => urlBox(page).pressSequentially("&u=1"),

@@ -3,21 +3,22 @@ import { tour } from "./support/tour.js";
 
 test("input reaches no request, address or storage", async ({ page, context, baseURL }) => {
   const requests = [];
-  const addresses = [];
+  const addresses = new Set();
   context.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
-  page.on("framenavigated", (frame) => addresses.push(frame.url()));
+  page.on("framenavigated", (frame) => addresses.add(frame.url()));
   await openPage(page);
   await tour(page);
   await page.getByRole("button", { name: "English" }).click();
 
   const isOwnFile = (request) => new RegExp(`^GET (blob:)?${baseURL}[\\w./-]*$`).test(request);
   expect(requests.filter((request) => !isOwnFile(request))).toEqual([]);
-  expect(addresses.map((address) => address.slice(baseURL.length))).toEqual([
+  expect([...addresses].map((address) => address.slice(baseURL.length))).toEqual([
     "",
     "#inspect",
     "#compare",
     "#guide",
   ]);
+  await page.waitForFunction(() => history.state);
   const stored = await page.evaluate(async () => ({
     local: Object.entries(localStorage),
     session: sessionStorage.length,
@@ -30,7 +31,7 @@ test("input reaches no request, address or storage", async ({ page, context, bas
     session: 0,
     databases: [],
     cookie: "",
-    history: null,
+    history: { top: expect.any(Number) },
   });
 });
 

@@ -1,5 +1,5 @@
 import { converter } from "./support/converter.js";
-import { expect, expectAccessible, openPage, test } from "./support/page.js";
+import { expect, expectAccessible, expectNoSidewaysScroll, openPage, test } from "./support/page.js";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
@@ -38,6 +38,37 @@ for (const language of ["ja", "en"]) {
   });
 }
 
+for (const [language, names] of Object.entries({
+  ja: ["変換", "URL解析・修復", "言語別", "ガイド"],
+  en: ["Convert", "Inspect", "By language", "Guide"],
+})) {
+  test(`the tabs name their jobs and fit, in ${language}`, async ({ page }) => {
+    await openPage(page, { language });
+    const tabs = page.getByRole("banner").getByRole("navigation").getByRole("link");
+    await expect(tabs).toHaveText(names);
+    await expect(tabs.nth(2)).toHaveAttribute("href", "#compare");
+    for (const width of [360, 840, 1366]) {
+      await page.setViewportSize({ width, height: 657 });
+      await expectNoSidewaysScroll(page);
+      expect((await page.getByRole("banner").boundingBox()).height).toBeLessThanOrEqual(90);
+    }
+  });
+}
+
+for (const view of ["inspect", "compare"]) {
+  test(`#${view} says that it is loading`, async ({ page }) => {
+    const held = [];
+    await page.route("**/assets/view-*.js", (route) => held.push(route));
+    await page.goto(`./#${view}`, { waitUntil: "commit" });
+    const loading = page.getByRole("status").filter({ hasText: "読み込み中" });
+    await expect(loading).toBeVisible();
+    await expect.poll(() => held.length).toBe(1);
+    await held[0].continue();
+    await expect(heading(page)).toBeVisible();
+    await expect(loading).toBeHidden();
+  });
+}
+
 test.describe("what failed to load is tried again", () => {
   const tab = (page, name) => page.getByRole("navigation", { name: "メニュー" }).getByRole("link", { name });
   const failure = (page) => page.getByRole("alert").filter({ hasText: "読み込めませんでした" });
@@ -48,7 +79,7 @@ test.describe("what failed to load is tried again", () => {
     test(`a view's ${files}, by its button, and the input stays`, async ({ page }) => {
       await converter(page).input.fill("東京");
       await block(page, files);
-      await tab(page, "比較表").click();
+      await tab(page, "言語別").click();
       await expect(failure(page)).toBeVisible();
       // axe would fetch a missing stylesheet, which the policy forbids.
       if (files === "*.js") await expectAccessible(page);
@@ -67,7 +98,7 @@ test.describe("what failed to load is tried again", () => {
     await page.unrouteAll();
     await tab(page, "ガイド").click();
     await tab(page, "URL解析").click();
-    await expect(heading(page)).toHaveText("URL解析");
+    await expect(heading(page)).toHaveText("URL解析・修復");
     await expect(page.getByRole("textbox").first()).toBeVisible();
   });
 
@@ -113,7 +144,7 @@ test("views have addresses, and the back button works", async ({ page }) => {
   const current = menu.locator("[aria-current]");
   for (const [name, address] of [
     ["URL解析", /#inspect$/],
-    ["比較表", /#compare$/],
+    ["言語別", /#compare$/],
     ["ガイド", /#guide$/],
   ]) {
     await menu.getByRole("link", { name }).click();
@@ -121,9 +152,9 @@ test("views have addresses, and the back button works", async ({ page }) => {
     await expect(heading(page)).toHaveCount(1);
   }
   await page.goBack();
-  await expect(current).toHaveText("比較表");
+  await expect(current).toHaveText("言語別");
   await page.reload();
-  await expect(current).toHaveText("比較表");
+  await expect(current).toHaveText("言語別");
   await page.goBack();
   await page.goBack();
   await expect(heading(page)).toHaveText("URLエンコード・デコード");

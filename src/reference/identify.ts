@@ -2,6 +2,7 @@
 import { tryDecode } from "../codec/decode.ts";
 import { MODES } from "../codec/modes.ts";
 import { utf8 } from "../codec/utf8.ts";
+import type { Span } from "../syntax/spans.ts";
 import {
   compareEncoders,
   encodeByRules,
@@ -12,7 +13,7 @@ import {
   type EncoderOutput,
   type Group,
 } from "./encoders.ts";
-import { libraryCall } from "./programs.ts";
+import { javaScriptCall } from "./programs.ts";
 
 export interface Difference {
   char: string;
@@ -25,8 +26,14 @@ export interface Match {
   kind: "match" | "hex-case";
   output: string;
   encoders: EncoderOutput[];
-  /** Our call that gives the string, if no function of JavaScript does. */
-  libraryCall: string | undefined;
+  /** An expression that gives the string, if no one function of JavaScript does. */
+  javaScriptCall: string | undefined;
+}
+
+/** Where two texts differ. A span is empty where the other text has something more. */
+export interface Differing {
+  inText: Span;
+  inReading: Span;
 }
 
 export type Verdict =
@@ -36,7 +43,7 @@ export type Verdict =
   /** The same text in a spelling of its own; `output` is the nearest one. */
   | { kind: "near"; output: string; differences: Difference[] }
   /** `looksAlike` when the two texts differ in Unicode normalization alone. */
-  | { kind: "other-text"; reading: string; looksAlike: boolean }
+  | { kind: "other-text"; reading: string; looksAlike: boolean; differing: Differing }
   | { kind: "unreadable" };
 
 /** A proxy or a logger may change the case of hex digits, so it says less about a function than the rest. */
@@ -102,13 +109,33 @@ const countBeyondCase = (differences: readonly Difference[]): number =>
 
 function matchOf(encoded: string, [output, encoders]: Group): Match {
   const isExact = output === encoded;
-  const match = { kind: isExact ? "match" : "hex-case", output, encoders, libraryCall: undefined } as const;
+  const match = {
+    kind: isExact ? "match" : "hex-case",
+    output,
+    encoders,
+    javaScriptCall: undefined,
+  } as const;
   const foreign = encoders.filter(({ id }) => runtimeOf(id) !== "js");
   // No call gives hex digits of mixed case.
   const needsCall = isExact ? foreign.length === encoders.length : encoded === foldHex(encoded);
   if (!needsCall || !foreign[0]) return match;
   const rules = rulesOf(foreign[0].id);
-  return { ...match, libraryCall: libraryCall(isExact ? rules : { ...rules, lowerCaseHex: true }) };
+  return { ...match, javaScriptCall: javaScriptCall(isExact ? rules : { ...rules, lowerCaseHex: true }) };
+}
+
+/** What is left of each text without the whole characters that both start and end with. */
+function differingSpans(text: string, reading: string): Differing {
+  const [ours, theirs] = [[...text], [...reading]];
+  const shortest = Math.min(ours.length, theirs.length);
+  let head = 0;
+  while (head < shortest && ours[head] === theirs[head]) head++;
+  let tail = 0;
+  while (head + tail < shortest && ours.at(-1 - tail) === theirs.at(-1 - tail)) tail++;
+  const spanIn = (chars: readonly string[]): Span => ({
+    start: chars.slice(0, head).join("").length,
+    end: chars.slice(0, chars.length - tail).join("").length,
+  });
+  return { inText: spanIn(ours), inReading: spanIn(theirs) };
 }
 
 /** @throws {UrlCodecError} for half of a surrogate pair in `text`. */
@@ -138,5 +165,6 @@ export function identify(text: string, encoded: string): Verdict {
 
   const reading = likelyText(encoded);
   if (reading === undefined) return { kind: "unreadable" };
-  return { kind: "other-text", reading, looksAlike: reading.normalize() === text.normalize() };
+  const looksAlike = reading.normalize() === text.normalize();
+  return { kind: "other-text", reading, looksAlike, differing: differingSpans(text, reading) };
 }

@@ -88,7 +88,7 @@ func main() {
   jq: { unsafe: /'/, byNumber: utf16, program: (s) => `jq -rn '${s} | @uri'` },
 };
 
-function programIn(runtime: Runtime, call: string, text: string): string {
+export function programIn(runtime: Runtime, call: string, text: string): string {
   const language = LANGUAGES[runtime];
   return `${language.program(quote(text, language), call)}\n`;
 }
@@ -96,21 +96,19 @@ function programIn(runtime: Runtime, call: string, text: string): string {
 export const programFor = ({ id, call }: EncoderOutput, text: string): string =>
   programIn(runtimeOf(id), call, text);
 
-export const libraryProgram = (call: string, text: string): string =>
-  `import { encode } from "urlcodec";\n\n${programIn("js", call, text)}`;
-
 const missingFrom = (members: string, chars: string): string[] =>
   chars.split("").filter((char) => !members.includes(char));
 
-/** The call of our `encode`, on a string `s`, that follows these rules for UTF-8. */
-export function libraryCall({ keeps, spaceAsPlus, lowerCaseHex }: EncodeRules): string {
-  const mode = spaceAsPlus ? "form" : "rfc3986";
-  const keep = missingFrom(MODES[mode].keeps, keeps).join("");
-  return [
-    `encode(s, { mode: "${mode}"${keep && `, keep: "${keep}"`} })`,
-    ...missingFrom(keeps, MODES[mode].keeps).map(
-      (char) => `.replaceAll("${char}", "${escapeByte(char.charCodeAt(0))}")`,
-    ),
-    lowerCaseHex ? ".replace(/%../g, (hex) => hex.toLowerCase())" : "",
-  ].join("");
+/** An expression on a string `s` that follows these rules with JavaScript's built-ins alone, a step a line. */
+export function javaScriptCall({ keeps, spaceAsPlus, lowerCaseHex }: EncodeRules): string {
+  const toEscape = missingFrom(keeps, MODES.component.keeps).join("");
+  const toRestore = missingFrom(MODES.component.keeps, keeps).map((char) => escapeByte(char.charCodeAt(0)));
+  const steps = [
+    "encodeURIComponent(s)",
+    toEscape && `.replace(/[${toEscape}]/g, (c) => "%" + c.charCodeAt(0).toString(16).toUpperCase())`,
+    toRestore.length > 0 && `.replace(/${toRestore.join("|")}/g, decodeURIComponent)`,
+    spaceAsPlus && '.replaceAll("%20", "+")',
+    lowerCaseHex && ".replace(/%../g, (hex) => hex.toLowerCase())",
+  ];
+  return steps.filter(Boolean).join("\n  ");
 }

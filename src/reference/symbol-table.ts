@@ -1,6 +1,6 @@
 import { MODES } from "../codec/modes.ts";
 import { codePointLabel, INVISIBLE } from "../syntax/characters.ts";
-import { classifyChar, type CharClasses } from "./classes.ts";
+import { classifyChar, groupOf, type CharClasses, type ClassGroup } from "./classes.ts";
 import { encodeByRules } from "./encoders.ts";
 
 export interface SymbolRow extends CharClasses {
@@ -75,6 +75,16 @@ export interface TableLabels {
   readonly code: string;
   readonly space: string;
   readonly invisible: string;
+  readonly groups: Readonly<Record<ClassGroup, string>>;
+}
+
+/** A class as the table names it: its group, then the RFC's own name where that says more. */
+export function classLabel(
+  name: CharClasses[keyof CharClasses],
+  { groups }: TableLabels,
+): [group: string, detail?: string] {
+  const group = groupOf(name);
+  return name === group || name === "other" ? [groups[group]] : [groups[group], `(${name})`];
 }
 
 /** A cell ends at `|` even inside a code span: https://github.github.com/gfm/#tables-extension- */
@@ -85,8 +95,8 @@ function cellsOf(row: SymbolRow, labels: TableLabels): string[] {
   return [
     glyph ? codeSpan(glyph) : row.char === " " ? labels.space : labels.invisible,
     row.code,
-    row.rfc2396,
-    row.rfc3986,
+    classLabel(row.rfc2396, labels).join(" "),
+    classLabel(row.rfc3986, labels).join(" "),
     ...BUILT_INS.map((name) => codeSpan(row[name])),
   ];
 }

@@ -1,5 +1,5 @@
-// Which view the address names, and where in it the reader belongs. A browser scrolls before the view is
-// drawn, so the page scrolls again afterwards.
+// Which view the address names, and where in it the reader belongs. A browser would scroll before the view is
+// drawn, or to the fragment's heading after it, so the page restores places itself.
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import { language } from "./language.ts";
 
@@ -8,7 +8,7 @@ export type View = (typeof VIEWS)[number];
 
 interface Place {
   readonly top: number;
-  readonly focus: Element | null;
+  readonly focus?: Element | null;
 }
 
 /** A stay at one entry of the history. */
@@ -16,15 +16,25 @@ interface Visit {
   readonly key: string;
   readonly hash: string;
   /** Where the reader left this entry, if they have been here before. */
-  readonly place?: Place | undefined;
+  readonly place: Place | null;
 }
 
+/** Safari throws if the history is written to more than 100 times in 10 seconds. */
+const SAVE_DELAY_MS = 150;
+
 const places = new Map<string, Place>();
+let saveTimer: number | undefined;
 
 /** Without the Navigation API, entries with the same fragment share a place. */
 const entryKey = (): string => (window.navigation?.currentEntry?.key ?? "") + location.hash;
 
-const current = signal<Visit>({ key: entryKey(), hash: location.hash });
+function visitHere(): Visit {
+  const key = entryKey();
+  // A reload empties `places`, but the entry still has its scroll position.
+  return { key, hash: location.hash, place: places.get(key) ?? (history.state as Place | null) };
+}
+
+const current = signal(visitHere());
 export const visit: ReadonlySignal<Visit> = current;
 
 /** `#guide` names a view, and `#guide-anything` a section of it. */
@@ -34,20 +44,24 @@ export const view: ReadonlySignal<View> = computed(
 
 function rememberPlace(): void {
   const { key } = visit.peek();
-  if (key === entryKey()) places.set(key, { top: scrollY, focus: document.activeElement });
+  if (key !== entryKey()) return;
+  const top = scrollY;
+  places.set(key, { top, focus: document.activeElement });
+  clearTimeout(saveTimer);
+  saveTimer = window.setTimeout(() => key === entryKey() && history.replaceState({ top }, ""), SAVE_DELAY_MS);
 }
 
 function arrive(): void {
-  const key = entryKey();
-  if (key === visit.peek().key) return;
+  if (entryKey() === visit.peek().key) return;
   const before = view.peek();
   const main = document.querySelector("main");
   const holdsFocus = main?.contains(document.activeElement);
-  current.value = { key, hash: location.hash, place: places.get(key) };
+  current.value = visitHere();
   // Whatever had the focus is about to disappear.
   if (holdsFocus && view.peek() !== before) main?.focus({ preventScroll: true });
 }
 
+history.scrollRestoration = "manual";
 addEventListener("popstate", arrive);
 addEventListener("scroll", rememberPlace);
 addEventListener("click", ({ target }) => {

@@ -2,9 +2,9 @@
 import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareEncoders, encode } from "../../src/index.ts";
+import { compareEncoders } from "../../src/index.ts";
 import { rulesOf } from "../../src/reference/encoders.ts";
-import { libraryCall, programFor } from "../../src/reference/programs.ts";
+import { javaScriptCall, programFor } from "../../src/reference/programs.ts";
 
 const anyText = fc.string({
   unit: fc.oneof(fc.string({ unit: "binary-ascii" }), fc.string({ unit: "binary" })),
@@ -22,14 +22,12 @@ test("a JavaScript program prints the output shown, for any text", () => {
   );
 });
 
-test("the library's call gives what another language's function gives, for any text", () => {
+test("plain JavaScript gives what another language's function gives, for any text", () => {
   fc.assert(
     fc.property(anyText, (s) => {
       const rows = compareEncoders(s).filter((row) => !isJavaScript(row));
-      const calls = rows.map(({ id }) => libraryCall(rulesOf(id)));
-      expect(runInNewContext(`[${calls.join(",")}]`, { encode, s })).toEqual(
-        rows.map(({ output }) => output),
-      );
+      const calls = rows.map(({ id }) => javaScriptCall(rulesOf(id)));
+      expect(runInNewContext(`[${calls.join(",")}]`, { s })).toEqual(rows.map(({ output }) => output));
     }),
   );
 });

@@ -71,14 +71,20 @@ describe("symbolTable", () => {
 });
 
 describe("markdownTable", () => {
-  const labels = { char: "Character", code: "Code", space: "space", invisible: "invisible" };
+  const labels = {
+    char: "Character",
+    code: "Code",
+    space: "space",
+    invisible: "invisible",
+    groups: { unreserved: "unreserved", reserved: "reserved", excluded: "not allowed" },
+  };
   const linesOf = (chars) => markdownTable([...chars].map(symbolRow), labels).split("\n");
 
   test("writes a header and one line a row", () => {
     expect(linesOf("*")).toEqual([
       "| Character | Code | RFC 2396 | RFC 3986 | escape | encodeURI | encodeURIComponent |",
       "| --- | --- | --- | --- | --- | --- | --- |",
-      "| `*` | 0x2A | mark | sub-delims | `*` | `*` | `*` |",
+      "| `*` | 0x2A | unreserved (mark) | reserved (sub-delims) | `*` | `*` | `*` |",
       "",
     ]);
   });

@@ -3,11 +3,11 @@ import type { Localized } from "../language.ts";
 const en = {
   languageName: "English",
   navigation: "Views",
-  views: { convert: "Convert", inspect: "Inspect", compare: "Compare", guide: "Guide" },
+  views: { convert: "Convert", inspect: "Inspect", compare: "By language", guide: "Guide" },
   titles: {
     convert: "URL encoder and decoder",
-    inspect: "Inspect a URL",
-    compare: "Compare encoders",
+    inspect: "Inspect and repair a URL",
+    compare: "URL encoders by language",
     guide: "Guide to URL encoding",
   },
   toLight: "Switch to the light theme",
@@ -17,6 +17,7 @@ const en = {
   copy: "Copy",
   copied: "Copied",
   copyFailed: "Could not copy",
+  loading: "Loading…",
   loadFailed: "Part of the page could not be loaded. Check your connection, then try again or reload.",
   retry: "Try again",
 };
@@ -26,11 +27,11 @@ export const SHELL: Localized<typeof en> = {
   ja: {
     languageName: "日本語",
     navigation: "メニュー",
-    views: { convert: "変換", inspect: "URL解析", compare: "比較表", guide: "ガイド" },
+    views: { convert: "変換", inspect: "URL解析・修復", compare: "言語別", guide: "ガイド" },
     titles: {
       convert: "URLエンコード・デコード",
-      inspect: "URL解析",
-      compare: "エンコード関数の比較表",
+      inspect: "URL解析・修復",
+      compare: "言語別のエンコード関数",
       guide: "URLエンコードのガイド",
     },
     toLight: "ライトテーマにする",
@@ -40,6 +41,7 @@ export const SHELL: Localized<typeof en> = {
     copy: "コピー",
     copied: "コピーしました",
     copyFailed: "コピーできませんでした",
+    loading: "読み込み中…",
     loadFailed: "ページの一部を読み込めませんでした。接続を確認して、再試行するか再読み込みしてください。",
     retry: "再試行",
   },

@@ -1,54 +1,18 @@
-import { computed, signal, type Signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useId, useRef } from "preact/hooks";
 import { COMPARE } from "../../messages/page/compare.ts";
 import { compareText, SAMPLE_TEXT, type Comparison } from "../../reference/comparison.ts";
 import { MAX_MARKED } from "../../reference/marks.ts";
 import { localized } from "../language.ts";
-import { asInTextarea, followEdit, replaceShown } from "../ui/box-text.ts";
 import { UserText } from "../ui/user-text.tsx";
 import { OutputGroup } from "./group.tsx";
+import { TextBox } from "./text-box.tsx";
 import { RefusalNotice, VerdictNotice } from "./verdict.tsx";
 
 // Outside the components, so that a visit to another view loses nothing.
 const text = signal("");
 const pasted = signal("");
 const comparison = computed(() => compareText(text.value, pasted.value));
-
-interface BoxProps {
-  label: string;
-  placeholder: string;
-  content: Signal<string>;
-}
-
-/** A textarea has LF for every line end, so `content` is kept apart from it, with the ones that were pasted. */
-function TextBox({ label, placeholder, content }: BoxProps): JSX.Element {
-  const id = useId();
-  const afterPaste = useRef<string | undefined>(undefined);
-  return (
-    <div>
-      <label for={id}>{label}</label>
-      <textarea
-        id={id}
-        class="field data"
-        rows={2}
-        spellcheck={false}
-        autocapitalize="off"
-        autocomplete="off"
-        placeholder={placeholder}
-        value={asInTextarea(content.value)}
-        onPaste={({ currentTarget: { selectionStart: start, selectionEnd: end }, clipboardData }) => {
-          const inserted = clipboardData?.getData("text/plain");
-          if (inserted) afterPaste.current = replaceShown(content.value, { start, end, text: inserted });
-        }}
-        onInput={({ currentTarget }) => {
-          content.value = followEdit(afterPaste.current ?? content.value, currentTarget.value);
-          afterPaste.current = undefined;
-        }}
-      />
-    </div>
-  );
-}
 
 function Results({ text: compared, source, groups, isCut, verdict }: Comparison): JSX.Element {
   const messages = localized(COMPARE).functions;

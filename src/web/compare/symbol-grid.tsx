@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { COMPARE } from "../../messages/page/compare.ts";
-import { groupOf, type Rfc2396Class, type Rfc3986Class } from "../../reference/classes.ts";
-import { BUILT_INS, glyphOf, type SymbolRow } from "../../reference/symbol-table.ts";
+import type { Rfc2396Class, Rfc3986Class } from "../../reference/classes.ts";
+import { BUILT_INS, classLabel, glyphOf, type SymbolRow } from "../../reference/symbol-table.ts";
 import { localized } from "../language.ts";
 
 /** A long word that a narrow screen may break, but only where `places` matches. */
@@ -14,11 +14,10 @@ export const breakable = (word: string, places: RegExp): JSX.Element[] =>
   ));
 
 function ClassCell({ name, rfc }: { name: Rfc2396Class | Rfc3986Class; rfc: string }): JSX.Element {
-  const group = groupOf(name);
+  const [group, detail] = classLabel(name, localized(COMPARE).symbols);
   return (
     <td role="cell" class="symbol-class" data-rfc={rfc}>
-      {localized(COMPARE).symbols.groups[group]}{" "}
-      {name !== group && name !== "other" && <small>({name})</small>}
+      {group} {detail && <small>{detail}</small>}
     </td>
   );
 }

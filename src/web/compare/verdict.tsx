@@ -5,7 +5,7 @@ import { COMPARE } from "../../messages/page/compare.ts";
 import { MAX_TEXT, type Refusal } from "../../reference/comparison.ts";
 import { functionName, runtimeName } from "../../reference/encoders.ts";
 import type { Difference, Match, Verdict } from "../../reference/identify.ts";
-import { libraryProgram } from "../../reference/programs.ts";
+import { programIn } from "../../reference/programs.ts";
 import { openInConverter } from "../converter/open.ts";
 import { language, localized } from "../language.ts";
 import { spellInvisible, standIn } from "../ui/characters.ts";
@@ -13,6 +13,7 @@ import { UserText } from "../ui/user-text.tsx";
 import { Call } from "./group.tsx";
 
 const MAX_LISTED = 8;
+const MAX_CONTEXT = 60;
 
 export const loneSurrogateCause = (codePoint: string): string =>
   localized(FAULT_CAUSES)["lone-surrogate"]({ codePoint, excerpt: "", charset: "", limit: "" });
@@ -21,7 +22,7 @@ const visible = (piece: string): string => (piece === " " ? `⟨${standIn(piece)
 
 function Matches({ match, compared }: { match: Match; compared: string }): JSX.Element {
   const messages = localized(COMPARE).verdict;
-  const { kind, encoders, libraryCall: call } = match;
+  const { kind, encoders, javaScriptCall: call } = match;
   return (
     <>
       <p>
@@ -30,9 +31,9 @@ function Matches({ match, compared }: { match: Match; compared: string }): JSX.E
       </p>
       {call && (
         <>
-          <p>{messages.libraryCall}</p>
+          <p>{messages.javaScriptCall}</p>
           <ul class="group-calls">
-            <Call runtime="urlcodec" call={call} program={() => libraryProgram(call, compared)} />
+            <Call runtime="JavaScript" call={call} program={() => programIn("js", call, compared)} />
           </ul>
         </>
       )}
@@ -96,9 +97,22 @@ function Explanation({ verdict, compared, text, pasted }: Props): JSX.Element {
     case "other-text":
       return (
         <>
-          <p>
-            {messages.otherText} <UserText text={verdict.reading} limit={200} showsSpaces />
-          </p>
+          <p>{messages.otherText}</p>
+          <dl class="two-texts">
+            <dt>{messages.yourText}</dt>
+            <dd>
+              <UserText text={compared} mark={verdict.differing.inText} limit={MAX_CONTEXT} showsSpaces />
+            </dd>
+            <dt>{messages.reading}</dt>
+            <dd>
+              <UserText
+                text={verdict.reading}
+                mark={verdict.differing.inReading}
+                limit={MAX_CONTEXT}
+                showsSpaces
+              />
+            </dd>
+          </dl>
           {verdict.looksAlike && <p>{messages.looksAlike}</p>}
           <button type="button" class="button small" onClick={() => (text.value = verdict.reading)}>
             {messages.useReading}

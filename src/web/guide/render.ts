@@ -6,6 +6,7 @@ import type { Block, ExampleName, Guide, Prose } from "../../messages/page/guide
 import { SHELL } from "../../messages/page/shell.ts";
 import { classifyChar } from "../../reference/classes.ts";
 import { SYMBOLS } from "../../reference/symbol-table.ts";
+import type { Example } from "../converter/open.ts";
 import { BROKEN_URL, EXAMPLES, REPAIRED_URL, runExample, URL_PAIR } from "./examples.ts";
 
 const GUIDE: Localized<Guide> = { en, ja };
@@ -43,30 +44,38 @@ function renderOutcome(name: ExampleName, language: Language): string {
   return `<span class="guide-fault"><b class="badge error">${escapeHtml(GUIDE[language].error)}</b> ${escapeHtml(cause)}</span>`;
 }
 
-const renderRow = (caption: Prose, body: string, action: string): string =>
-  `<li><small>${renderProse(caption)}</small><p>${body}</p>${action}</li>`;
+/** What a row's button opens: an example in the converter, or one or two URLs in the Inspect view. */
+type Target = readonly ["example", Example] | readonly ["urls", readonly string[]];
+
+function renderRow(caption: Prose, body: string, [kind, data]: Target, language: Language): string {
+  const { open } = GUIDE[language];
+  const buttonName = `${open}: ${caption.replace(/`|\*\*/g, "")}`;
+  return (
+    `<li><small>${renderProse(caption)}</small><p>${body}</p>` +
+    `<button type="button" class="button small" aria-label="${escapeHtml(buttonName)}" ` +
+    `data-${kind}="${escapeHtml(JSON.stringify(data))}">${escapeHtml(open)}</button></li>`
+  );
+}
 
 function renderExample(name: ExampleName, caption: Prose, language: Language): string {
   const example = EXAMPLES[name];
-  const { open } = GUIDE[language];
-  const buttonName = `${open}: ${caption.replace(/`|\*\*/g, "")}`;
-  return renderRow(
-    caption,
-    `${kbd(example.text)} → ${renderOutcome(name, language)}`,
-    `<button type="button" class="button small" aria-label="${escapeHtml(buttonName)}" ` +
-      `data-example="${escapeHtml(JSON.stringify(example))}">${escapeHtml(open)}</button>`,
-  );
+  const body = `${kbd(example.text)} → ${renderOutcome(name, language)}`;
+  return renderRow(caption, body, ["example", example], language);
 }
 
 /** The first screen: one example of each main job. */
 function renderJobs(language: Language): string {
   const { jobs, sameQuery } = GUIDE[language];
-  const toInspect = `<a class="button small" href="#inspect">${escapeHtml(SHELL[language].views.inspect)}</a>`;
   const rows = [
     renderExample("encode", jobs.encode, language),
     renderExample("decode", jobs.decode, language),
-    renderRow(jobs.repair, `${kbd(BROKEN_URL)} → ${samp(REPAIRED_URL)}`, toInspect),
-    renderRow(jobs.compare, `${URL_PAIR.map(kbd).join(" ⇔ ")} → ${samp(sameQuery)}`, toInspect),
+    renderRow(jobs.repair, `${kbd(BROKEN_URL)} → ${samp(REPAIRED_URL)}`, ["urls", [BROKEN_URL]], language),
+    renderRow(
+      jobs.compare,
+      `${URL_PAIR.map(kbd).join(" ⇔ ")} → ${samp(sameQuery)}`,
+      ["urls", URL_PAIR],
+      language,
+    ),
   ];
   return `<ul class="guide-examples">${rows.join("")}</ul>`;
 }

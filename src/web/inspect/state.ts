@@ -46,10 +46,10 @@ export function typeInto(box: keyof Boxes, text: string, isKeystroke: boolean): 
 }
 
 /** For an example, or text from another view, which the choices made for the last URL do not suit. */
-export function enterUrl(text: string): void {
+export function enterUrl(text: string, second?: string): void {
   batch(() => {
     typeInto("url", text, false);
-    secondUrl.value = undefined;
+    secondUrl.value = second;
     charset.value = "auto";
   });
 }

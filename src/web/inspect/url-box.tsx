@@ -42,10 +42,7 @@ function typeFirst(text: string, event: Partial<InputEvent>): void {
 
 function openExample(example: string): void {
   const [first = "", second] = example.split("\n");
-  batch(() => {
-    enterUrl(first);
-    secondUrl.value = second;
-  });
+  enterUrl(first, second);
 }
 
 /** The button that was pressed is about to disappear. */

@@ -4,8 +4,9 @@ import { useLayoutEffect } from "preact/hooks";
 import { SHELL } from "../../messages/page/shell.ts";
 import { openInConverter, type Example } from "../converter/open.ts";
 import { ConverterView } from "../converter/view.tsx";
+import { enterUrl } from "../inspect/state.ts";
 import { language, localized } from "../language.ts";
-import { scrollToPlace, view, visit, type View } from "../route.ts";
+import { scrollToPlace, showView, view, visit, type View } from "../route.ts";
 import { lazy } from "../ui/lazy.tsx";
 
 const title = (): string => localized(SHELL).titles[view.value];
@@ -32,11 +33,12 @@ export function wireGuides(container: HTMLElement): void {
     }
   });
 
-  container.addEventListener("click", (event) => {
-    const source = event.target instanceof Element ? event.target.closest("[data-example]") : null;
-    const example = source?.getAttribute("data-example");
-    if (!example) return;
-    event.preventDefault();
-    openInConverter(JSON.parse(example) as Example);
+  container.addEventListener("click", ({ target }) => {
+    const { example, urls } = (target instanceof Element && target.closest("button")?.dataset) || {};
+    if (example) openInConverter(JSON.parse(example) as Example);
+    if (urls) {
+      enterUrl(...(JSON.parse(urls) as [string, string?]));
+      showView("inspect");
+    }
   });
 }

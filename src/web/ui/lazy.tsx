@@ -45,7 +45,7 @@ const reload = (link: Element): Promise<unknown> =>
 /**
  * A component whose code is fetched when it is first drawn. After a failure, each new use tries again,
  * though Firefox and WebKit repeat the failure of an `import()` until a reload.
- * `title` heads the failure of a whole view.
+ * A whole view has a `title`, which heads its failure; it also says that it is loading.
  */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
@@ -66,11 +66,12 @@ export function lazy<Props extends object>(
     useLayoutEffect(request, []);
     const Loaded = loaded.value;
     if (Loaded) return <Loaded {...props} />;
-    return hasFailed.value ? (
+    if (!hasFailed.value) return title ? <p role="status">{localized(SHELL).loading}</p> : null;
+    return (
       <>
         {title && <h1>{title()}</h1>}
         <LoadFailed retry={request} />
       </>
-    ) : null;
+    );
   };
 }

@@ -2,8 +2,7 @@ import { ANNEX_B, RFC_1738, RFC_2396, RFC_3986, RFC_5849, URL_STANDARD, type Gui
 
 export const en: Guide = {
   lead: "Encode each value once, before it goes into the URL. Split a URL first, then decode each value once.",
-  needsScripts:
-    "JavaScript is off or has not loaded. You can read this guide, but Convert, Inspect and Compare need it.",
+  needsScripts: "JavaScript is off or has not loaded. You can read this guide, but the other views need it.",
   jobs: {
     encode: "**Encode** a value to put in a URL",
     decode: "**Decode**, even from legacy charsets",
@@ -134,7 +133,7 @@ export const en: Guide = {
       { subheading: "Is my text sent anywhere?" },
       "No. It is converted in your browser and never stored. Encoding is not encryption, though: anyone can read a secret in a URL.",
       { subheading: "Why does my signature differ from the server's?" },
-      "Check spaces, `~`, `!'()*` and hex case (`%2f` or `%2F`). Paste the server's string into [Compare](#compare) to see which functions produce it.",
+      "Check spaces, `~`, `!'()*` and hex case (`%2f` or `%2F`). Paste the server's string into the [By language](#compare) view to see which functions produce it.",
       { subheading: "Why is a host name not percent-encoded?" },
       "DNS uses another scheme, Punycode, whose labels start with `xn--`. [Inspect](#inspect) shows them in Unicode.",
     ],
