@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { UrlCodecError } from "../codec/errors.ts";
 import { MEBIBYTE } from "../codec/fault-facts.ts";
 import { NOTICES } from "../messages/command/notices.ts";
+import { isNestedUrl } from "../syntax/shapes.ts";
 import type { Invocation } from "./arguments.ts";
 import { located } from "./failure.ts";
 import type { FileWork } from "./files.ts";
@@ -70,10 +71,7 @@ export async function eachUrl(invocation: Invocation, convert: (url: string) => 
   const syntax = invocation.syntax(["text", "json"]);
   if (!syntax || syntax === "text")
     return eachInput(invocation, { convert: (url) => forOutput(convert(url)) });
-  const [{ eachRecord }, { isNestedUrl }] = await Promise.all([
-    import("./records.ts"),
-    import("../syntax/shapes.ts"),
-  ]);
+  const { eachRecord } = await import("./records.ts");
   const isUrl = (value: string): boolean => (invocation.has("column") ? value !== "" : isNestedUrl(value));
   return eachRecord(invocation, syntax, (value) => (isUrl(value) ? convert(value) : value));
 }

@@ -91,7 +91,9 @@ function findingsOfBare(url: string, link: Link, context: Context): Finding[] {
   const index =
     own.find(
       (each) =>
-        TAKEN_IN.includes(each.code) && each.severity !== "note" && NON_ASCII.test(url.slice(each.index)),
+        TAKEN_IN.includes(each.code) &&
+        each.severity !== "note" &&
+        /^[^%]*[^\0-\x7f][^%]*$/.test(url.slice(each.index)),
     )?.index ?? sentence;
   if (index === undefined) return own;
   const [head, rest] = [url.slice(0, index), url.slice(index)];

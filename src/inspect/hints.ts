@@ -99,7 +99,8 @@ export function readingBesideUtf8(
   charsets: Charsets,
 ): Candidate | undefined {
   for (const span of escapedValues(text)) {
-    const value = slice(text, span);
+    // A file's extension says nothing of its name's language.
+    const value = slice(text, span).replace(/\.[a-z\d]{2,5}$/i, "");
     // A character of three bytes is no accident.
     if (!NON_ASCII_ESCAPE.test(value) || LONG_UTF8_LEAD.test(value) || !isUtf8(value)) continue;
     const [best] = charsets.tables().guessCharset(value, { hint });

@@ -39,7 +39,7 @@ test.each(["component", "uri", "rfc3986", "form", "all", "link"])("%s refuses ha
 });
 
 test("the message names the cause and the place", () => {
-  expect(() => decode("100%")).toThrow('bad-escape at index 3: "%"');
+  expect(() => decode("100%")).toThrow('"%" at index 3 is not an escape. Write a percent sign as %25');
 });
 
 test("both entries throw the same class, and only the main one offers readings", () => {

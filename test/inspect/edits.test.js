@@ -49,7 +49,7 @@ describe("by name", () => {
       expect(() => removeParam("?a=1", "a", { occurrence })).toThrow(RangeError);
     }
     expect(() => removeParam("?a=1", "a", { occurrence: "0" })).toThrow(TypeError);
-    expect(() => setParam("?a=1", "a", 1)).toThrow(TypeError);
+    expect(() => setParam("?a=1", "a", null)).toThrow(TypeError);
     expect(() => setParam("?a=1", "a", "", { charset: "nope" })).toThrow(RangeError);
     expect(() => setParam("?a=1", "a", "\ud800")).toThrow(UrlCodecError);
   });

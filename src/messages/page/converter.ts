@@ -4,7 +4,7 @@ const grouped = (count: number): string => count.toLocaleString("en");
 const counted = (count: number, unit: string): string => `${grouped(count)} ${unit}${count === 1 ? "" : "s"}`;
 
 const en = {
-  lead: "Converts as you type. If it cannot, it shows you where, why, and what to do.",
+  lead: "Converts as you type. If a URL is broken, it says why and repairs it.",
   input: "Input",
   result: "Result",
   placeholders: {
@@ -53,7 +53,7 @@ const en = {
 export const CONVERTER: Localized<typeof en> = {
   en,
   ja: {
-    lead: "貼り付けるとすぐに変換します。変換できないときは、場所と理由と対処法を示します。",
+    lead: "貼り付けるとすぐに変換します。壊れた URL は、理由を示して修復します。",
     input: "入力",
     result: "結果",
     placeholders: {
