@@ -15,7 +15,7 @@ export interface Reader {
 }
 
 /** Of pages that were parsed for their anchors and wait for their own check. Each takes about 100 bytes. */
-const MAX_WAITING_LINKS = 600_000;
+const MAX_WAITING_LINKS = 200_000;
 
 const NO_CHILDREN: ReadonlyMap<string, Entry> = new Map();
 
@@ -31,6 +31,25 @@ function attempt<T>(call: () => T): T | undefined {
     return call();
   } catch {
     return undefined;
+  }
+}
+
+const MAX_LISTED = 200;
+
+/** A few anchors as one string, which takes a fifth of a Set's memory. Every page's are kept to the end. */
+class AnchorList {
+  readonly #joined: string;
+
+  constructor(names: Iterable<string>) {
+    this.#joined = ["", ...names, ""].join("\0");
+  }
+
+  has(name: string): boolean {
+    return this.#joined.includes(`\0${name}\0`);
+  }
+
+  *[Symbol.iterator](): Generator<string> {
+    yield* this.#joined.split("\0").slice(1, -1);
   }
 }
 
@@ -181,7 +200,12 @@ export class LocalFiles {
     const notes: PageNotes = { anchors: new Set() };
     const links = [...format.links(text, notes)];
     // A slice of a string keeps the whole of it alive, and a clone does not.
-    const page = { ...structuredClone(notes), language };
+    const { anchors, ...rest } = notes;
+    const page = {
+      ...structuredClone(rest),
+      anchors: anchors.size > MAX_LISTED ? structuredClone(anchors) : new AnchorList(anchors),
+      language,
+    };
     this.#pages.set(realPath, page);
     return { page, links };
   }

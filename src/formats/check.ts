@@ -120,26 +120,44 @@ export interface LinkFix extends Splice {
   readonly link: Span | undefined;
 }
 
+/** Where a bare link's text runs on into the sentence, if the two may be parted. */
+function jointIn(
+  url: string,
+  link: Link,
+  file: CheckedFile,
+): { finding: LinkFinding; index: number } | undefined {
+  if (!link.isBare || !file.options.unsafe || link.ignore.includes("joined-text")) return undefined;
+  const finding = judge(url, link, file).findings.find(({ code }) => code === "joined-text");
+  const index = finding && "marks" in finding ? finding.marks?.[0]?.index : undefined;
+  return finding && index ? { finding, index } : undefined;
+}
+
+/** The fix, with the first `length` units of its text set apart as the link. */
+function withParting(fix: Omit<LinkFix, "link">, length: number, finding: LinkFinding): LinkFix {
+  const [open, url, close] = parted(fix.text.slice(0, length));
+  const text = open + url + close + fix.text.slice(length);
+  return {
+    ...fix,
+    text,
+    kinds: [finding, ...fix.kinds],
+    link: { start: open.length, end: open.length + length },
+  };
+}
+
 /** Also parts a bare link from the words that are joined to it, among which there may be more links. */
 function* fixesOf(file: CheckedFile, link: Link, depth: number = 0): Generator<LinkFix> {
-  const mayPart =
-    link.isBare && file.options.unsafe && !link.ignore.includes("joined-text") && depth < MAX_REPORTS;
-  const joined = mayPart
-    ? judge(link.url, link, file).findings.find(({ code }) => code === "joined-text")
-    : undefined;
-  const length = joined && "marks" in joined ? joined.marks?.[0]?.index : undefined;
-  if (!joined || !length) return yield* [fixOf(file, link) ?? []].flat();
-
+  const joint = depth < MAX_REPORTS ? jointIn(link.url, link, file) : undefined;
+  if (!joint) {
+    const fix = fixOf(file, link);
+    // The repair may uncover a joint, as when `&quot;` becomes a quote.
+    const uncovered = fix && jointIn(fix.text, link, file);
+    if (fix) yield uncovered ? withParting(fix, uncovered.index, uncovered.finding) : fix;
+    return;
+  }
+  const length = joint.index;
   const head = { ...link, url: link.url.slice(0, length), end: link.start + length };
-  const repaired = fixOf(file, head);
-  const [open, url, close] = parted(repaired?.text ?? head.url);
-  yield {
-    start: head.start,
-    end: head.end,
-    text: open + url + close,
-    kinds: [joined, ...(repaired?.kinds ?? [])],
-    link: { start: open.length, end: open.length + url.length },
-  };
+  const fix = fixOf(file, head) ?? { start: head.start, end: head.end, text: head.url, kinds: [] };
+  yield withParting(fix, fix.text.length, joint.finding);
   const rest = link.url.slice(length);
   const [next] = file.format.links(rest);
   if (next?.isBare)

@@ -27,6 +27,7 @@ export interface FileLink extends Passage {
 /** What a page's parser meets beside its links. It is complete once they have all been read. */
 export interface PageNotes {
   readonly anchors: Set<string>;
+  headings?: Map<string, string>;
   base?: string;
 }
 

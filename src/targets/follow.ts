@@ -3,7 +3,15 @@ import type { Charsets } from "../charsets/catalog.ts";
 import { slice, type Span } from "../syntax/spans.ts";
 import { splitUrl } from "../syntax/url.ts";
 import { climbsOutOf, filesShownFor, routesFrom, routesFromAbove, walk, type Route } from "./paths.ts";
-import { foldAnchor, MAX_CANDIDATES, NameIndex, nameOf, respell, type Spelling } from "./spelling.ts";
+import {
+  foldAnchor,
+  MAX_CANDIDATES,
+  NameIndex,
+  nameOf,
+  respell,
+  tellsApart,
+  type Spelling,
+} from "./spelling.ts";
 import type { Difference, Entry, Origin, Page, TargetFinding } from "./types.ts";
 
 /** `needs-root` is a link from `/`, and `unknown` one that leaves what may be read. */
@@ -63,7 +71,10 @@ function anchorsLike(pages: readonly Page[], written: string, charsets: Charsets
   for (const page of pages) {
     const index = indexes.get(page) ?? new NameIndex(page.anchors, foldAnchor);
     indexes.set(page, index);
-    for (const like of index.like(written, charsets)) found.set(like.name, like);
+    for (const like of index.like(written, charsets)) {
+      if (!tellsApart(nameOf(written) ?? written, like.name, page.headings?.get(like.name)))
+        found.set(like.name, like);
+    }
   }
   return Array.from(found.values(), ({ name, differences }) => ({
     fix: respell(name, written.replaceAll("#", ""), "fragment"),
@@ -196,8 +207,9 @@ function followParts(text: string, path: Span, fragment: Span, origin: Origin, c
   const inName = path.end < text.length ? search.inName() : undefined;
   if (inName) return inName;
   if (entries.length > 0) return followAnchor(pages, text, fragment, charsets);
-  // On GitHub, `../../issues` leads out of the files to a page of the repository.
-  if (!/\.\w+$/.test(written) && climbsOutOf(origin.top, start, written)) return "unknown";
+  // On GitHub, `../../issues` and `../../releases/tag/v1.0` lead out of the files to pages of the repository.
+  const edge = /\.\w+$/.test(written) ? origin.top?.parent : origin.top;
+  if (edge && !/\.(?:mdx?|html?)$/.test(written) && climbsOutOf(edge, start, written)) return "unknown";
   return search.misspelled();
 }
 

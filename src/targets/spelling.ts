@@ -58,6 +58,14 @@ export const foldFileName = (name: string): string =>
     .replace(TELLING, (_, sign?: string) => (sign ? `S${sign.charCodeAt(0)}` : "S"))
     .replace(PUNCTUATION, "");
 
+/** Whether a link and a heading or an id differ in such punctuation. A link that has none may mean either. */
+export function tellsApart(link: string, name: string, heading: string | undefined): boolean {
+  const hasTelling = (text: string): boolean => foldFileName(text).includes("S");
+  const own = heading ?? (hasTelling(name) ? name : undefined);
+  // The second "v1.2" is `#v12-1`.
+  return own !== undefined && hasTelling(link) && !foldFileName(link).startsWith(foldFileName(own));
+}
+
 function differencesBetween(read: string, name: string): Difference[] {
   if (read === name) return [];
   const [left, right] = [read.normalize(), name.normalize()];

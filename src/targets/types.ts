@@ -4,7 +4,9 @@ import type { Severity } from "../inspect/types.ts";
 /** A Markdown or HTML file, as far as links are concerned. */
 export interface Page {
   readonly language: "html" | "markdown";
-  readonly anchors: ReadonlySet<string>;
+  readonly anchors: Iterable<string> & { has(name: string): boolean };
+  /** By slug, the headings that a slug cannot tell apart: "C++" and "C#", or "v1.10" and "v11.0". */
+  readonly headings?: ReadonlyMap<string, string>;
   /** The `href` of its `<base>`. */
   readonly base?: string | undefined;
 }

@@ -11,7 +11,7 @@ const read = (folder, name) => readFileSync(join(folder, name), "utf8");
 const NFD = "ガイド.md".normalize("NFD");
 
 const SITE = {
-  "guide.md": "# 🚀 Setup\n# メール設定（SMTP）",
+  "guide.md": "# 🚀 Setup\n# メール設定（SMTP）\n# C++\n# v1.10.0",
   [NFD]: "",
   "C#/intro.md": "",
   "100%.md": "",
@@ -31,6 +31,9 @@ test.each([
   ["%93%8C%8B%9E.md", "%E6%9D%B1%E4%BA%AC.md", "another charset"],
   ["%61+b.md", "a%20b.md", "+ is no space"],
   ["guide.md#gone", "guide.md#gone", 'There is no anchor "guide.md#gone"'],
+  ["guide.md#c%23", "guide.md#c%23", "There is no anchor"],
+  ["guide.md#v11.0.0", "guide.md#v11.0.0", "There is no anchor"],
+  ["guide.md#v1-10-0", "guide.md#v1100", "punctuation"],
   ["here", "#here", "lacks its #"],
   ["twin.md", "twin.md", 'It could be "'],
   ["gone.md", "gone.md", 'There is no file "gone.md"'],

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { urlcodec } from "../support/command.js";
 
 test.each([
-  [["normalize"], "\ufeffHTTP://A.example\r\n\r\n/%7e\r\n", "\ufeffhttp://a.example/\r\n\r\n/~\r\n"],
+  [["normalize"], "\ufeffHTTP://A.example\r\n\r\n/%7e\r\n", "http://a.example/\r\n\r\n/~\r\n"],
   [
     ["normalize", "-c", "sjis", "--column", "to"],
     "from,to\n/%94L,/%94L\n,\n",

@@ -19,7 +19,10 @@ test("URL reads each value back from its place, or the call threw", () => {
       ([user, password, segment, name, text, anchor]) => {
         const build = () =>
           url`https://${user}:${password}@a.example/p/${segment}/x?${name}=${text}&z=1#${anchor}`;
-        if (["", ".", ".."].includes(segment)) return void expect(build).toThrow(RangeError);
+        if (["", ".", ".."].includes(segment)) {
+          expect(build).toThrow(RangeError);
+          return;
+        }
         const read = new URL(build());
         const parts = [read.username, read.password, ...read.pathname.split("/"), read.hash.slice(1)];
         expect(parts.map(decodeURIComponent)).toEqual(
@@ -41,7 +44,8 @@ test("no value leads out of its host", () => {
       try {
         built = url`https://${label}.a.example/x`;
       } catch (error) {
-        return void expect(error.message).toMatch(/^Value 1 .* host/);
+        expect(error.message).toMatch(/^Value 1 .* host/);
+        return;
       }
       expect(new URL(built)).toMatchObject({
         host: expect.stringMatching(/\.a\.example$/),

@@ -1,5 +1,6 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { MEBIBYTE } from "../../codec/fault-facts.ts";
 import { checkLinks, fixLinks, type CheckedFile } from "../../formats/check.ts";
 import { FormatError, type Format } from "../../formats/format.ts";
@@ -246,6 +247,8 @@ export async function run(invocation: Invocation): Promise<void> {
   if (invocation.has("fix") && paths.includes("-"))
     throw new UsageFailure(localized(CHECK_NOTICES).fixNeedsFiles);
 
+  // Left to itself, V8 lets the heap grow to four times what is alive, and here every page's anchors are.
+  setFlagsFromString("--heap-growing-percent=20");
   const files = filesUnder(paths, {
     // With --syntax, a folder's other kinds of file would be misread.
     isWanted: (name) => (syntax ? syntaxOfFile(name) === syntax : !!syntaxOfFile(name)),
