@@ -139,7 +139,7 @@ export function buildQuery<T extends QueryObject<T>>(
 /**
  * Gives a URL its one spelling, by RFC 3986's sections 6.2.2 and 6.2.3, so that duplicates compare equal.
  * With `charset`, it also moves the escapes from that charset to UTF-8.
- * @throws {UrlCodecError} for bytes that are not in `charset`, or a host that cannot exist.
+ * @throws {UrlCodecError} for bytes that are not in `charset`, or an international host that cannot exist.
  */
 export function normalize(url: string, options: NormalizeOptions = NO_OPTIONS): string {
   return normalizeWith(url, options, CHARSETS);

@@ -2,6 +2,7 @@
 import { statSync } from "node:fs";
 import { UrlCodecError } from "../codec/errors.ts";
 import { MEBIBYTE } from "../codec/fault-facts.ts";
+import { syntaxOfFile } from "../formats/syntaxes.ts";
 import { NOTICES } from "../messages/command/notices.ts";
 import { isNestedUrl } from "../syntax/shapes.ts";
 import type { Invocation } from "./arguments.ts";
@@ -32,6 +33,12 @@ export function warnOfArgument(text: string, number: number): void {
   if (namesFile(text)) notify(localized(NOTICES).namesFile(showControls(text)));
   // Node has already put this in the place of bytes that are not UTF-8.
   if (text.includes("\ufffd")) notify(localized(NOTICES).replacementInArgument(number));
+}
+
+/** For a command that was not told the syntax, and so takes each line for one value. */
+export function warnOfTable(invocation: Invocation): void {
+  const table = invocation.all("file").find((path) => syntaxOfFile(path) === "csv");
+  if (table) notify(localized(NOTICES).looksLikeCsv(showControls(table)));
 }
 
 export function eachArgument(
@@ -69,6 +76,7 @@ export async function eachInput(invocation: Invocation, work: FileWork): Promise
 /** As `eachInput`, or with --syntax or --column for the values of CSV or JSON: the columns named, or else the URLs. */
 export async function eachUrl(invocation: Invocation, convert: (url: string) => string): Promise<void> {
   const syntax = invocation.syntax(["text", "json"]);
+  if (!syntax) warnOfTable(invocation);
   if (!syntax || syntax === "text")
     return eachInput(invocation, { convert: (url) => forOutput(convert(url)) });
   const { eachRecord } = await import("./records.ts");

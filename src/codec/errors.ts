@@ -33,7 +33,7 @@ const ADVICE: Readonly<Record<ErrorCode, string>> = {
   truncated: "ends inside a character. It was cut off, or is in another charset. Set lenient to leave it.",
   "invalid-bytes": "is not valid in this charset. Set charset to the right one, or lenient to leave it.",
   "lone-surrogate": "is half of a character. Cut text between characters, or call toWellFormed() first.",
-  unmappable: 'is not in this charset. Use UTF-8, or set unmappable to "ncr".',
+  unmappable: 'is not in this charset. Use UTF-8, or encode it with unmappable: "ncr".',
   "bad-host": 'is not a valid host. Correct it, or use the mode "uri".',
   "too-large": "is past the size limit. Split it.",
 };

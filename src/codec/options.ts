@@ -55,6 +55,15 @@ export function checkOption(value: unknown, name: string, type: "string" | "bool
   if (value !== undefined && typeof value !== type) throw new TypeError(`${name} must be a ${type}`);
 }
 
+/** For a value that goes into a URL, where `NaN` and `undefined` are bugs and never meant. */
+export function checkScalar(value: unknown, name: string): void {
+  if (typeof value === "string" || typeof value === "boolean" || Number.isFinite(value)) return;
+  const kind = Array.isArray(value) ? "an array" : value ? `of type ${typeof value}` : String(value);
+  throw new TypeError(
+    `${name} is ${typeof value === "number" ? value : kind}: pass a string, a finite number or a boolean`,
+  );
+}
+
 export function rulesOf({ mode = "component", charset }: EncodeOptions | DecodeOptions): ModeRules {
   const rules = MODES[mode] as ModeRules | undefined;
   if (rules?.keeps === undefined) {

@@ -5,7 +5,7 @@ import { isAutoLabel, type Catalog, type Charset } from "../codec/charset.ts";
 import { escapeText, spellingOf } from "../codec/encode.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import { MODES } from "../codec/modes.ts";
-import { checkText, type CharsetLabel } from "../codec/options.ts";
+import { checkScalar, checkText, type CharsetLabel } from "../codec/options.ts";
 import { isUtf8, utf8 } from "../codec/utf8.ts";
 import { escapedByte, NON_ASCII_ESCAPE } from "../syntax/escapes.ts";
 import { bareQuery, fragmentQuery, pairsOf, splitUrlOrQuery, type Pair } from "../syntax/query.ts";
@@ -282,8 +282,7 @@ export function setParamWith(
   options: SetParamOptions,
   charsets: Catalog,
 ): string {
-  if (!["string", "number", "boolean"].includes(typeof value))
-    throw new TypeError("value must be a string, a number or a boolean");
+  checkScalar(value, "value");
   const edits = checkedParams(url, name, options, charsets).set(name, String(value), options.occurrence);
   return applySplices(textOf(url), edits);
 }

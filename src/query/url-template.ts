@@ -1,6 +1,7 @@
 // The `url` template. The literal parts alone decide where each value stands, so no value can move another.
 import { encodeWith } from "../codec/encode.ts";
 import { UrlCodecError } from "../codec/errors.ts";
+import { checkScalar } from "../codec/options.ts";
 import { UTF8_ONLY } from "../codec/utf8.ts";
 import { NON_ASCII } from "../syntax/characters.ts";
 import { applySplices, type Span, type Splice } from "../syntax/spans.ts";
@@ -66,7 +67,11 @@ function fillVerbatim(part: Part): Splice[] {
   const ending = slots.find((slot) => delimiter.test(slot.text));
   if (ending)
     throw new RangeError(
-      refusal(ending.number, place, `would end the ${place}: give each part its own value`),
+      refusal(
+        ending.number,
+        place,
+        `has a ${JSON.stringify(delimiter.exec(ending.text)?.[0])}, which would end the ${place}`,
+      ),
     );
   const host = place === "host" && text && canonicalHost(text, scheme);
   const isValid =
@@ -98,14 +103,7 @@ function fill(part: Part, baseLength: number): Splice[] {
   const { place, outline, slots } = part;
   const isVerbatim = ["scheme", "host", "port"].includes(place);
   for (const { number, value, start } of slots) {
-    if (!["string", "number", "boolean"].includes(typeof value))
-      throw new TypeError(
-        refusal(
-          number,
-          place,
-          `is ${value === null ? "null" : typeof value}: pass a string, a number or a boolean`,
-        ),
-      );
+    checkScalar(value, refusal(number, place, "").trimEnd());
     if (/%[\da-f]?$/i.test(outline.slice(0, start)))
       throw new RangeError(refusal(number, place, "would complete an escape: write the % before it as %25"));
     if (isVerbatim && start === baseLength)
@@ -123,7 +121,7 @@ function fill(part: Part, baseLength: number): Splice[] {
  *
  *     url`${api}/users/${id}/posts?q=${query}`
  *
- * @throws {TypeError} for a value that is no string, number or boolean.
+ * @throws {TypeError} for a value that is no string, finite number or boolean.
  * @throws {RangeError} for one that makes a segment empty, `.` or `..`, or that would end the host or the port.
  */
 export function url(literals: TemplateStringsArray, ...values: UrlValue[]): string {

@@ -63,7 +63,12 @@ export function tellsApart(link: string, name: string, heading: string | undefin
   const hasTelling = (text: string): boolean => foldFileName(text).includes("S");
   const own = heading ?? (hasTelling(name) ? name : undefined);
   // The second "v1.2" is `#v12-1`.
-  return own !== undefined && hasTelling(link) && !foldFileName(link).startsWith(foldFileName(own));
+  return (
+    own !== undefined &&
+    [link, link.replace(PLUS_FOR_SPACE, " ")].every(
+      (reading) => hasTelling(reading) && !foldFileName(reading).startsWith(foldFileName(own)),
+    )
+  );
 }
 
 function differencesBetween(read: string, name: string): Difference[] {

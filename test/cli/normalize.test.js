@@ -25,6 +25,7 @@ test.each([
   [["repair", "/%C7%AD.html"], "normalize -c EUC-JP"],
   [["normalize", "-c", "auto", "/%C7%AD.html"], "normalize -c EUC-JP"],
   [["normalize", "/%94L"], "with -c"],
+  [["normalize", "-c", "sjis", "/%E6%9D%B1%E4%BA%AC"], "UTF-8 already"],
   [["compare", "https://a.example/a", "https://a.example/b"], "urlcodec diff"],
   [["query", "--canonical", "/?oauth_signature=a"], "--remove oauth_signature"],
 ])("%j points to %j, unless it is quiet", (args, advice) => {

@@ -67,7 +67,8 @@ test.each([
 
 test.each([
   [() => url`/a/${undefined}`, "Value 1 of the url template, in the path, is undefined"],
-  [() => url`/a?${1}=${["x"]}`, "Value 2 of the url template, in the query, is object"],
+  [() => url`/a?${1}=${["x"]}`, "Value 2 of the url template, in the query, is an array"],
+  [() => url`/a/${NaN}`, "is NaN"],
   [() => url`/a/.${"."}/b`, 'makes the segment ".."'],
   [() => url`/${""}${""}/b`, 'makes the segment ""'],
   [() => url`https://a.example:${"80/x"}`, "would end the port"],

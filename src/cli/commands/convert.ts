@@ -2,7 +2,6 @@
 import { MEBIBYTE } from "../../codec/fault-facts.ts";
 import { MODE_NAMES } from "../../codec/modes.ts";
 import { isUtf8Label } from "../../codec/utf8.ts";
-import { syntaxOfFile } from "../../formats/syntaxes.ts";
 import { NOTICES } from "../../messages/command/notices.ts";
 import { USAGE } from "../../messages/command/usage.ts";
 import { convertText, type Job } from "../../stream/job.ts";
@@ -11,7 +10,7 @@ import { NON_ASCII } from "../../syntax/characters.ts";
 import { conflict, wrongValue, type Invocation } from "../arguments.ts";
 import { CHARSETS } from "../charsets.ts";
 import type { FlagName } from "../grammar.ts";
-import { eachArgument, eachInput, withinLimit } from "../inputs.ts";
+import { eachArgument, eachInput, warnOfTable, withinLimit } from "../inputs.ts";
 import { localized } from "../language.ts";
 import { notify } from "../status.ts";
 import { isTerminal, STDERR, STDOUT } from "../system.ts";
@@ -115,8 +114,7 @@ export async function run(invocation: Invocation): Promise<void> {
   const syntax = invocation.syntax(["text", "json"]);
   if (syntax && syntax !== "text")
     return (await import("../records.ts")).eachRecord(invocation, syntax, convert);
-  const table = invocation.all("file").find((path) => syntaxOfFile(path) === "csv");
-  if (table && !syntax) notify(localized(NOTICES).looksLikeCsv(showControls(table)));
+  if (!syntax) warnOfTable(invocation);
   // readable decodes no tab, so any in its result parts the input's own fields.
   const spared = job.kind === "readable" ? "\t" : "";
   const passesForeignBytes = job.kind === "readable";

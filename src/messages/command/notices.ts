@@ -15,6 +15,7 @@ export interface Notices {
   readonly bytesKept: string;
   readonly charsetKept: (charset: string) => string;
   readonly alsoLegacy: (charset: string, text: string) => string;
+  readonly wasUtf8: (charset: string, url: string) => string;
   readonly compareIsNotDiff: string;
   readonly signatureKept: (name: string) => string;
   readonly namesFile: (name: string) => string;
@@ -77,6 +78,8 @@ export const NOTICES: Localized<Notices> = {
       `With -c, repair keeps the escapes in ${charset}. To move them to UTF-8, use urlcodec normalize -c ${charset}`,
     alsoLegacy: (charset, text) =>
       `Some escapes are valid UTF-8, and were left, but in ${charset} they read "${text}". If that is meant, use urlcodec normalize -c ${charset}`,
+    wasUtf8: (charset, url) =>
+      `${url} was read as ${charset}, but looks like UTF-8 already. For a mixed list, use -c auto.`,
     compareIsNotDiff:
       "compare shows how programming languages encode each text. To compare two URLs, use urlcodec diff.",
     signatureKept: (name) =>
@@ -136,6 +139,8 @@ export const NOTICES: Localized<Notices> = {
       `-c を付けた repair は、${charset} のエスケープをそのまま残します。UTF-8 にするには urlcodec normalize -c ${charset} を使ってください。`,
     alsoLegacy: (charset, text) =>
       `UTF-8 として正しいため残したエスケープがありますが、${charset} では「${text}」と読めます。こちらが正しければ urlcodec normalize -c ${charset} を使ってください。`,
+    wasUtf8: (charset, url) =>
+      `${url} を ${charset} として読みましたが、すでに UTF-8 のようです。混在している場合は -c auto を使ってください。`,
     compareIsNotDiff:
       "compare は、プログラミング言語ごとのエンコード結果を示します。2つの URL を比べるには urlcodec diff を使ってください。",
     signatureKept: (name) =>
