@@ -3,7 +3,7 @@ import { certaintyOf, fromDifference } from "../charsets/presentation.ts";
 import { isAutoLabel } from "../codec/charset.ts";
 import type { Candidate, ErrorCode, UrlCodecError } from "../codec/errors.ts";
 import { factsOf, MEBIBYTE } from "../codec/fault-facts.ts";
-import { NOTICES, type Way } from "../messages/command/notices.ts";
+import { NOTICES, type Suggestion } from "../messages/command/notices.ts";
 import { FAULT_CAUSES } from "../messages/faults.ts";
 import { LineError } from "../stream/line-error.ts";
 import { positionAfter } from "../syntax/characters.ts";
@@ -15,7 +15,7 @@ import { masked } from "./passwords.ts";
 import { STDERR } from "./system.ts";
 import { columns, paint, shorten, underline } from "./terminal.ts";
 
-const WAYS: Readonly<Record<ErrorCode, Way>> = {
+const SUGGESTIONS: Readonly<Record<ErrorCode, Suggestion>> = {
   "bad-escape": "literalPercent",
   "percent-u": "readPercentU",
   truncated: "keepCut",
@@ -71,15 +71,15 @@ export function faultReport(
 
   // Each reading is as long as the text, which is not worth it for a huge one.
   const candidates = (text.length <= MEBIBYTE && error.candidates) || [];
-  const [cause, way]: [string, Way] = inLine?.isFileCharset
+  const [cause, suggestion]: [string, Suggestion] = inLine?.isFileCharset
     ? [notices.notInFileCharset, "nameInputCharset"]
-    : [causeOf(error, text, invocation), candidates.length > 0 ? "nameCharset" : WAYS[error.code]];
+    : [causeOf(error, text, invocation), candidates.length > 0 ? "nameCharset" : SUGGESTIONS[error.code]];
   const details = [
     ...(isTooLarge ? [] : underlineInLine(error, masked(text, invocation).shown)),
     ...readingLines(candidates),
-    // The other commands have none of the flags that the ways out name.
-    ...(way === "nameInputCharset" || /^(en|de)code$/.test(invocation.command ?? "")
-      ? [notices.ways[way]]
+    // The other commands have none of the flags that the suggestions name.
+    ...(suggestion === "nameInputCharset" || /^(en|de)code$/.test(invocation.command ?? "")
+      ? [notices.suggestions[suggestion]]
       : []),
   ];
   return [`${place}: ${paint(STDERR, "bold", cause)}`, ...details].join("\n  ");

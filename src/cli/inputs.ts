@@ -77,8 +77,11 @@ export async function eachInput(invocation: Invocation, work: FileWork): Promise
 export async function eachUrl(invocation: Invocation, convert: (url: string) => string): Promise<void> {
   const syntax = invocation.syntax(["text", "json"]);
   if (!syntax) warnOfTable(invocation);
-  if (!syntax || syntax === "text")
-    return eachInput(invocation, { convert: (url) => forOutput(convert(url)) });
+  if (!syntax || syntax === "text") {
+    // A CR by itself ends a line too. A URL's parser would drop it, and so join two URLs.
+    const convertLine = (line: string): string => line.split("\r").map(convert).join("\r");
+    return eachInput(invocation, { convert: (line) => forOutput(convertLine(line)) });
+  }
   const { eachRecord } = await import("./records.ts");
   const isUrl = (value: string): boolean => (invocation.has("column") ? value !== "" : isNestedUrl(value));
   return eachRecord(invocation, syntax, (value) => (isUrl(value) ? convert(value) : value));

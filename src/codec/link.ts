@@ -13,7 +13,7 @@ const HOST: EncodeRules = { keeps: UNRESERVED + SUB_DELIMS + ":[]" };
 /** Escapes one part, and keeps the escapes that it has. Only a form's query may be in a legacy charset. */
 type EscapePart = (raw: string, rules: EncodeRules, isQuery?: boolean) => string | Fault;
 
-/** Only a host after a plain `//` is an error to get wrong. Any other may be something else, and is escaped. */
+/** `https://ね こ/` is refused for its host. What only may be a host, as in `https:ね こ`, is escaped instead. */
 const PLAIN_HOST_START = /^(?:https?:[/\\]{2}|(?:[a-z][a-z\d+.-]*:)?\/\/)$/i;
 
 function encodeHost(url: Url, { start, host }: Authority, escapePart: EscapePart): string | Fault {

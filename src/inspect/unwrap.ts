@@ -151,8 +151,8 @@ const REDIRECTORS: readonly (readonly [RegExp, Peel])[] = [
   [/^www\.pixiv\.net\/jump\.php$/, param("url")],
 ];
 
-/** Each layer reads the whole link again. */
-const MAX_LAYERS = 32;
+/** Each wrapper that comes off reads the whole link again. */
+const MAX_WRAPPERS = 32;
 
 function peeled(text: string): string | undefined {
   const url = splitUrl(text);
@@ -174,6 +174,6 @@ function peeled(text: string): string | undefined {
 export function unwrap(url: string): string {
   checkText(url);
   let link = url;
-  for (let layer = 0, inner; layer < MAX_LAYERS && (inner = peeled(link)); layer++) link = inner;
+  for (let layer = 0, inner; layer < MAX_WRAPPERS && (inner = peeled(link)); layer++) link = inner;
   return link;
 }

@@ -1,4 +1,5 @@
 // All the passwords in a text that should be masked.
+import { MAX_LAYERS } from "../codec/layers.ts";
 import { asciiEscapesOf, unescapeAscii } from "../syntax/escapes.ts";
 import { meantPassword, passwordOf, withMeantPassword } from "../syntax/passwords.ts";
 import { fragmentQuery, pairsOf, splitUrlOrQuery } from "../syntax/query.ts";
@@ -16,7 +17,6 @@ import { locatorIn } from "./escaping.ts";
 import { findItems } from "./links.ts";
 import { longerReading, type Item } from "./types.ts";
 
-const MAX_LAYERS = 40;
 const AUTHORITY = /(?<=\/\/)[^/?#]+/g;
 const NAME = String.raw`(?:pass(?:word|wd|phrase)|(?<![a-z])(?:pass|pwd))`;
 export const PASSWORD_NAME: RegExp = new RegExp(String.raw`${NAME}\]?$`, "i");

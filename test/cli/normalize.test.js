@@ -9,6 +9,7 @@ test.each([
     "from,to\n/%94L,/%94L\n,\n",
     "from,to\n/%94L,/%E7%8C%AB\n,\n",
   ],
+  [["normalize"], "/%7e\r/%41\r", "/~\r/A\r"],
   [["normalize", "--bom"], "題 名,/猫\n", "\ufeff題 名,/%E7%8C%AB\n"],
   [["repair", "--syntax", "json"], '{"a": "/?a=1&amp;b=2", "b": "50%"}', '{"a": "/?a=1&b=2", "b": "50%"}'],
   [

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { describeFinding, inspect, repair } from "../../src/index.ts";
 import { SEVERITIES } from "../../src/inspect/codes.ts";
-import { GBK_OPENERS, SHIFT_JIS_OPENERS } from "../../src/inspect/findings/mojibake-openers.ts";
+import { GBK_LEADS, SHIFT_JIS_LEADS } from "../../src/inspect/findings/mojibake-leads.ts";
 import { repairWith } from "../../src/inspect/repair.ts";
 import { createCharsets } from "../../src/charsets/catalog.ts";
 import { maskPasswords } from "../../src/text/mask.ts";
@@ -347,7 +347,7 @@ test("the openers of mojibake are those of the tables", () => {
       for (let trail = 0x80; trail < 0xc0; trail++) pairs.push(lead, trail);
     return new TextDecoder(charset).decode(Uint8Array.from([...pairs, 0xf0, 0x9f]));
   };
-  expect([SHIFT_JIS_OPENERS, GBK_OPENERS]).toEqual([openers("shift_jis", 0xe9), openers("gbk", 0xed)]);
+  expect([SHIFT_JIS_LEADS, GBK_LEADS]).toEqual([openers("shift_jis", 0xe9), openers("gbk", 0xed)]);
 });
 
 test("UTF-8 work asks for no tables", () => {

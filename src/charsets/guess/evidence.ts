@@ -8,7 +8,7 @@ import { excerptOf } from "./excerpt.ts";
 import { isLatinLetter, Scorer, type FaultCost, type Reading } from "./reading.ts";
 import { unicodeCosts } from "./unicode.ts";
 
-/** Random bytes cost what they weigh. */
+/** Random bytes cost eight bits a byte. */
 const RANDOM_BYTE_BITS = 8;
 /** Hashes, keys and IDs are this many bytes or more, so a shorter value is less likely to be one. */
 const USUAL_BINARY_LENGTH = 16;

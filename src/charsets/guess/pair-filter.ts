@@ -1,4 +1,4 @@
-// A Bloom filter of pairs of characters: a set in under 10 bits a member, which lets in one stranger in 100.
+// A Bloom filter of pairs of characters: under 10 bits a member, with a false-positive rate of 1%.
 import { fromBase64 } from "@exodus/bytes/base64.js";
 
 export const BITS_PER_PAIR = 9.5;

@@ -10,7 +10,7 @@ import type { Field } from "../../query/field.ts";
 import { escapeByte } from "../../syntax/escapes.ts";
 import { spliceMatches } from "../../syntax/spans.ts";
 import { markingValue, repairingValue, type Draft } from "../draft.ts";
-import { GBK_OPENERS, SHIFT_JIS_OPENERS } from "./mojibake-openers.ts";
+import { GBK_LEADS, SHIFT_JIS_LEADS } from "./mojibake-leads.ts";
 
 /** The text of escaped bytes, if they are UTF-8. */
 function asUtf8(escapes: string): string | undefined {
@@ -67,10 +67,10 @@ function rereadAs(charset: string, run: string, charsets: Charsets): string {
 const WIDE = "[^\\0-\\x7f]";
 /** In Shift_JIS, é is ﾃｩ: half-width kana that stand in a Latin word. */
 const SHIFT_JIS_RUN = new RegExp(
-  `(?<!${WIDE})(?:[${SHIFT_JIS_OPENERS}]${WIDE}+|(?<=[a-z])(?:ﾃ[｡-ｿ])+(?!${WIDE})|(?:ﾃ[｡-ｿ])+(?=[a-z]))`,
+  `(?<!${WIDE})(?:[${SHIFT_JIS_LEADS}]${WIDE}+|(?<=[a-z])(?:ﾃ[｡-ｿ])+(?!${WIDE})|(?:ﾃ[｡-ｿ])+(?=[a-z]))`,
   "g",
 );
-const GBK_RUN = new RegExp(`(?<!${WIDE})[${GBK_OPENERS}]${WIDE}+`, "g");
+const GBK_RUN = new RegExp(`(?<!${WIDE})[${GBK_LEADS}]${WIDE}+`, "g");
 
 const MISREADINGS: readonly { charset: string; runs: RegExp }[] = [
   { charset: "windows-1252", runs: LATIN_RUN },

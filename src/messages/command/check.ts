@@ -112,7 +112,7 @@ export const CHECK_NOTICES: Localized<typeof ENGLISH> = {
     passedOver: (kinds, example) =>
       `対象外のファイル: ${kinds.map(([extension, count]) => `${extension} ${count}個`).join("、")}。` +
       `ファイルを直接指定すると、テキストとして検査します。例: urlcodec check ${example}`,
-    rootIsNoFolder: (name) => `--root にはフォルダーを指定してください。${name} はフォルダーではありません。`,
+    rootIsNoFolder: (name) => `--root にはフォルダを指定してください。${name} はフォルダではありません。`,
     nameNotUtf8: "名前が UTF-8 ではないため開けません。convmv などで名前を変更してください。",
     fixNeedsFiles:
       "--fix はファイルを書き換えるため、パスの指定が必要です。標準入力の URL には urlcodec repair を使ってください。",

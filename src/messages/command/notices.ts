@@ -9,7 +9,7 @@ export interface Notices {
   readonly notInFileCharset: string;
   readonly readings: string;
   readonly doubtful: string;
-  readonly ways: Readonly<Record<Way, string>>;
+  readonly suggestions: Readonly<Record<Suggestion, string>>;
   readonly foreignBytes: (source: string, line: number) => string;
   readonly lostPlus: string;
   readonly bytesKept: string;
@@ -33,8 +33,8 @@ export interface Notices {
   readonly tableHeadings: readonly [char: string, code: string];
 }
 
-/** The ways out of an error. */
-export type Way =
+/** What to try after an error. */
+export type Suggestion =
   | "literalPercent"
   | "readPercentU"
   | "keepCut"
@@ -55,7 +55,7 @@ export const NOTICES: Localized<Notices> = {
     notInFileCharset: "The input is not valid UTF-8, or not in the charset that was named for it.",
     readings: "Possible charsets:",
     doubtful: "unlikely",
-    ways: {
+    suggestions: {
       literalPercent: "Write a percent sign as %25, or add --lenient to leave it as it is.",
       readPercentU: "Add --lenient to read %uXXXX too, or use -m escape.",
       keepCut: "It was probably cut off. Add --lenient to decode the rest.",
@@ -115,7 +115,7 @@ export const NOTICES: Localized<Notices> = {
     notInFileCharset: "入力そのものを UTF-8（または指定された文字コード）として読めません。",
     readings: "文字コードの候補:",
     doubtful: "可能性は低い",
-    ways: {
+    suggestions: {
       literalPercent: "% そのものは %25 と書きます。--lenient を付けると、そのまま残して続けます。",
       readPercentU: "--lenient か -m escape を付けると %uXXXX も読めます。",
       keepCut: "途中で切り詰められたようです。--lenient を付けると、読めない部分を残してデコードします。",

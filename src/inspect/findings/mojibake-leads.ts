@@ -1,7 +1,7 @@
 // What the first two bytes of a three-byte UTF-8 character, or of an emoji, turn into when they are misread.
 // Mojibake starts with one of these, so other text needs no charset tables. A test holds the lists to the tables.
 
-export const SHIFT_JIS_OPENERS: string = `
+export const SHIFT_JIS_LEADS: string = `
 窶竅竄窿邃竇竊竍竏竕竓站竚竝竡竢竦竭竰笂笏笊笆笳笘笙笞笵笨笶筐筺
 笄筍笋筌筅筵筥筴筧筰筱筬筮箝箘箟箍箜箚箋箒箏筝箙篋篁篌篏箴篆篝篩
 縲縺繧繝繖繞繙繚繹繪繩繼繻纃緕繽辮繿纈纉續纒纐纓纔纖纎纛纜缸缺罅
@@ -20,7 +20,7 @@ export const SHIFT_JIS_OPENERS: string = `
 鬆鬘鬚鬟鬢鬣鬥鬧鬨鬩鬪鬮鬯鬲魄魃魏魍魎魑魘魴鮓鮃鮑鮖鮗鮟鮠鮨鮴鯀
 \ue05e`.replaceAll("\n", "");
 
-export const GBK_OPENERS: string = `
+export const GBK_LEADS: string = `
 鈥鈦鈧鈨鈩鈪鈫鈬鈭鈮鈯鈰鈱鈲鈳鈴鈵鈶鈷鈸鈹鈺鈻鈼鈽鈾鈿鉀鉁鉂鉃鉄
 鉅狻猗猓猡猊猞猝猕猢猹猥猬猸猱獐獍獗獠獬獯獾舛夥飧夤夂饣饧饨饩饪
 銆銇銈銉銊銋銌銍銏銐銑銒銓銔銕銖銗銘銙銚銛銜銝銞銟銠銡銢銣銤銥銦
