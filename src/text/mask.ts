@@ -1,5 +1,4 @@
 // All the passwords in a text that should be masked.
-import { MAX_LAYERS } from "../codec/layers.ts";
 import { asciiEscapesOf, unescapeAscii } from "../syntax/escapes.ts";
 import { meantPassword, passwordOf, withMeantPassword } from "../syntax/passwords.ts";
 import { fragmentQuery, pairsOf, splitUrlOrQuery } from "../syntax/query.ts";
@@ -17,6 +16,8 @@ import { locatorIn } from "./escaping.ts";
 import { findItems } from "./links.ts";
 import { longerReading, type Item } from "./types.ts";
 
+/** More than any repair takes off, so that none uncovers a password that was not found. */
+const MAX_DECODINGS = 40;
 const AUTHORITY = /(?<=\/\/)[^/?#]+/g;
 const NAME = String.raw`(?:pass(?:word|wd|phrase)|(?<![a-z])(?:pass|pwd))`;
 export const PASSWORD_NAME: RegExp = new RegExp(String.raw`${NAME}\]?$`, "i");
@@ -42,7 +43,7 @@ function passwordsWithin(text: string, span: Span, layer: number): Span[] {
   const found = spliceMatches(raw, span.start, AUTHORITY, () => "").flatMap(
     (authority) => passwordOf(text, splitAuthority(text, authority)) ?? [],
   );
-  const decoded = layer < MAX_LAYERS ? unescapeAscii(raw) : raw;
+  const decoded = layer < MAX_DECODINGS ? unescapeAscii(raw) : raw;
   if (decoded === raw) return found;
   const locate = locatorThrough(raw, () => asciiEscapesOf(raw), span.start);
   return found.concat(passwordsAt(decoded, layer + 1).map(locate));
