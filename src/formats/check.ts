@@ -133,8 +133,8 @@ function jointIn(
 }
 
 /** The fix, with the first `length` units of its text set apart as the link. */
-function withParting(fix: Omit<LinkFix, "link">, length: number, finding: LinkFinding): LinkFix {
-  const [open, url, close] = parted(fix.text.slice(0, length));
+function withParting(fix: Omit<LinkFix, "link">, length: number, finding: LinkFinding, link: Link): LinkFix {
+  const [open, url, close] = parted(fix.text.slice(0, length), link);
   const text = open + url + close + fix.text.slice(length);
   return {
     ...fix,
@@ -151,13 +151,13 @@ function* fixesOf(file: CheckedFile, link: Link, depth: number = 0): Generator<L
     const fix = fixOf(file, link);
     // The repair may uncover a joint, as when `&quot;` becomes a quote.
     const uncovered = fix && jointIn(fix.text, link, file);
-    if (fix) yield uncovered ? withParting(fix, uncovered.index, uncovered.finding) : fix;
+    if (fix) yield uncovered ? withParting(fix, uncovered.index, uncovered.finding, link) : fix;
     return;
   }
   const length = joint.index;
   const head = { ...link, url: link.url.slice(0, length), end: link.start + length };
   const fix = fixOf(file, head) ?? { start: head.start, end: head.end, text: head.url, kinds: [] };
-  yield withParting(fix, fix.text.length, joint.finding);
+  yield withParting(fix, fix.text.length, joint.finding, link);
   const rest = link.url.slice(length);
   const [next] = file.format.links(rest);
   if (next?.isBare)

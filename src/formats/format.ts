@@ -20,6 +20,7 @@ export interface FileLink extends Passage {
   readonly isSpaced?: boolean;
   /** Whether it stands in Markdown's prose, where only a space or a mark ends it. */
   readonly isBare?: boolean;
+  readonly isInMdx?: boolean;
   /** Whether it leads to a file, if it is relative. A form's action does not. */
   readonly isToFile?: boolean;
 }

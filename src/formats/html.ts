@@ -33,12 +33,12 @@ const URL_ATTRIBUTES = new Set([
 /** A URL, which may contain commas but not end in one, and then its size. */
 const SRCSET_CANDIDATE = /([^\s,](?:\S*[^\s,])?)(?:\s[^,]*)?/g;
 
-const MAX_CANDIDATES = 10_000;
+const MAX_SOURCES = 10_000;
 
 function findInSrcset(value: string, start: number): Span[] {
   const found: Span[] = [];
   for (const { index, 1: url = "" } of value.matchAll(SRCSET_CANDIDATE)) {
-    if (found.push({ start: index, end: index + url.length }) > MAX_CANDIDATES)
+    if (found.push({ start: index, end: index + url.length }) > MAX_SOURCES)
       throw new FormatError({ code: "long-attribute" }, start);
   }
   return found;

@@ -80,9 +80,9 @@ function sentenceIn(url: string): number | undefined {
     : undefined;
 }
 
-/** A bare link, between the marks that keep it from what follows. `<www.a.example>` would be no link. */
-export const parted = (url: string): [open: string, url: string, close: string] =>
-  /^www/i.test(url) ? ["", url, " "] : ["<", url, ">"];
+/** A bare link, between the marks that keep it from what follows. `<www.a.example>` is no link, nor is any in MDX. */
+export const parted = (url: string, { isInMdx }: FileLink): [open: string, url: string, close: string] =>
+  isInMdx || /^www/i.test(url) ? ["", url, " "] : ["<", url, ">"];
 
 /** GitHub ends a bare link only at a space, and so takes in the Japanese that follows it. */
 function findingsOfBare(url: string, link: Link, context: Context): Finding[] {
@@ -105,11 +105,11 @@ function findingsOfBare(url: string, link: Link, context: Context): Finding[] {
     length: rest.length,
   } as const;
   // A space before ** would undo the bold.
-  const canPart = !/^www/i.test(head) || !/^[*_~]/.test(rest);
+  const canPart = parted(head, link)[2] !== " " || !/^[*_~]/.test(rest);
   const fix = {
     index: 0,
     length: url.length,
-    fix: parted(head).join("") + rest,
+    fix: parted(head, link).join("") + rest,
     marks: [{ index, length: rest.length }],
   };
   return [...ownFindings(head, link, context), { ...joined, ...(canPart && fix) }];
@@ -133,10 +133,11 @@ function spaceFinding(url: string): SyntaxFinding {
 
 /** The disk has shown that the path and the anchor are right, however odd they look. */
 function findingsOfReached(url: string, link: Link, context: Context): Finding[] {
-  const { index: start = 0, 0: query } = /(?<!#.*)\?[^#]*/.exec(url) ?? { 0: "" };
-  if (!query) return [];
+  const parts = splitUrl(url);
+  if (!parts.query) return [];
+  const { start, end } = parts.locate(parts.query);
   return ownFindings(url, link, context).filter(
-    ({ index, safe, fix }) => index >= start && index < start + query.length && (safe || fix === undefined),
+    ({ index, safe, fix }) => index >= start && index < end && (safe || fix === undefined),
   );
 }
 

@@ -46,8 +46,10 @@ export function* tokenize<T>(
     found.push(on.element(element, attributes, isEmpty));
     attributes = [];
   };
+  // HTML ignores the / of `<script/>`, and all up to `</script>` is code. XHTML heeds it, and so does SVG's `<title/>`.
+  const recognizeSelfClosing = source.startsWith("<?xml") || !/<script\b[^<>]*\/>/i.test(source);
   const tokenizer = new Tokenizer(
-    { decodeEntities: false, recognizeSelfClosing: true, xmlMode: syntax === "xml" },
+    { decodeEntities: false, recognizeSelfClosing, xmlMode: syntax === "xml" },
     {
       onopentagname(start, end) {
         endContent();

@@ -9,13 +9,13 @@ import { tokenize, XML_DECLARATION } from "./tags.ts";
 
 const ESCAPED = escapingOf({ pattern: /&#?\w+;/g, decode: decodeXML, encode: escapeUTF8 });
 const CDATA = restricted(VERBATIM, (written) => !written.includes("]]>"));
-const BARE_AMPERSAND = /&(?!#?[\w.:-]+;)/g;
+const BARE_AMPERSAND = /&(?!#?[\p{L}\p{N}_.:-]+;)/gu;
 
 // With any prefix, as in image:loc. A feed's guid and id are names, which must never change.
 const URL_ELEMENT = /(?:^|:)(?:(?:\w+_)?loc|link|url|uri|comments|icon|logo)$/;
 const URL_ATTRIBUTE = /^(?:(?:xlink:)?href|src|url)$/;
 /** Other kinds of XML use the same names for prose. */
-const URL_LIKE = /^https?\b|^[^\s/]*\/\S*$/i;
+const URL_LIKE = /^https?(?:[:;/：]|%3A)|^[^\s/]*\/\S*$/i;
 
 const bareAmpersandsIn = (text: string, span: Span): Splice[] =>
   spliceMatches(slice(text, span), span.start, BARE_AMPERSAND, () => "&amp;");

@@ -29,7 +29,9 @@ function* inUtf8(
   { charset: label = "", hint }: NormalizeOptions,
   charsets: Charsets,
 ): Generator<Splice> {
-  const { text, authority, locate } = splitUrl(input);
+  const { text, scheme, authority, locate } = splitUrl(input);
+  // Its bytes are a file, which names its own charset.
+  if (scheme === "data") return;
   const pick = pickerOf(text, { charset: label, hint }, charsets);
   const host = authority?.host ?? { start: 0, end: 0 };
   for (const value of escapedValues(text)) {
@@ -47,7 +49,7 @@ function* inUtf8(
   }
 }
 
-const respell = (text: string): string =>
+const withStandardEscapes = (text: string): string =>
   text.replace(/%../g, (escape) =>
     UNRESERVED.includes(unescape(escape)) ? unescape(escape) : escape.toUpperCase(),
   );
@@ -70,16 +72,21 @@ function hostAndPort({ text, scheme, isSpecial }: Url, { host, port }: Authority
   const written = slice(text, host);
   // Under another scheme a host may be anything, such as the path of a socket.
   const name = isSpecial
-    ? (written.includes("%") && canonicalHost(written)) || respell(respell(written).toLowerCase())
-    : respell(written);
+    ? (written.includes("%") && canonicalHost(written)) ||
+      withStandardEscapes(withStandardEscapes(written).toLowerCase())
+    : withStandardEscapes(written);
   const number = port ? slice(text, port).replace(/^0+(?=\d+$)/, "") : "";
-  return number === "" || number === DEFAULT_PORTS.get(scheme) ? name : `${name}:${respell(number)}`;
+  return number === "" || number === DEFAULT_PORTS.get(scheme)
+    ? name
+    : `${name}:${withStandardEscapes(number)}`;
 }
 
 /** The public `normalize`, with the charsets that the caller has. */
 export function normalizeWith(input: string, options: NormalizeOptions, charsets: Charsets): string {
   checkText(input, "url");
   checkReadOptions(options);
+  // Its properties have no escapes: `password=50%41` is those five characters.
+  if (/sqlserver/.test(splitUrl(input).scheme)) return input.trim();
   const asLink = (text: string): string => encodeWith(text, { mode: "link" }, charsets);
   // The input goes first, so that an error counts in it.
   const link = asLink(input);
@@ -87,10 +94,23 @@ export function normalizeWith(input: string, options: NormalizeOptions, charsets
     options.charset === undefined ? link : asLink(applySplices(input, inUtf8(input, options, charsets))),
   );
   const { text, scheme, isSpecial, authority } = url;
-  const start = scheme + respell(text.slice(scheme.length, authority?.host.start ?? url.path.start));
-  const path = withoutDotSegments(respell(slice(text, url.path)), scheme);
-  const rest = respell(text.slice(url.path.end));
-  if (authority) return start + hostAndPort(url, authority) + (path || (isSpecial ? "/" : "")) + rest;
+  const start =
+    scheme + withStandardEscapes(text.slice(scheme.length, authority?.host.start ?? url.path.start));
+  const path = withoutDotSegments(withStandardEscapes(slice(text, url.path)), scheme);
+  // In a text fragment, `-` is syntax and `%2D` a hyphen.
+  const mark = url.fragment ? text.indexOf(":~:", url.fragment.start) : -1;
+  const [plain, directive] = [
+    text.slice(url.path.end, mark < 0 ? undefined : mark),
+    mark < 0 ? "" : text.slice(mark),
+  ];
+  const rest = withStandardEscapes(plain) + directive.split(/%2d/i).map(withStandardEscapes).join("%2D");
+  if (authority)
+    return (
+      start +
+      hostAndPort(url, authority) +
+      (path || (isSpecial && authority.end > authority.start ? "/" : "")) +
+      rest
+    );
   // Without these dots, /.//a would become a host, and %61:b a scheme.
   const dots = path.startsWith("//")
     ? "/."

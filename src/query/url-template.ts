@@ -44,7 +44,7 @@ function escapeValue({ text, number }: Slot, place: string, keep?: string): stri
 
 /** The segment around an index of a path. */
 function segmentAt(text: string, path: Span, index: number): Span {
-  const start = path.start + text.slice(path.start, index).search(/[^/\\]*$/);
+  const start = Math.max(path.start, ...["/", "\\"].map((slash) => text.lastIndexOf(slash, index) + 1));
   return { start, end: index + text.slice(index, path.end).search(/[/\\]|$/) };
 }
 
@@ -73,6 +73,15 @@ function fillVerbatim(part: Part): Splice[] {
         `has a ${JSON.stringify(delimiter.exec(ending.text)?.[0])}, which would end the ${place}`,
       ),
     );
+  // `https://a.example${path}` must not become a.example.b.example.
+  const last = slots.at(-1);
+  if (
+    place === "host" &&
+    last?.end === part.end &&
+    /\.[a-z]+$/i.test(outline.slice(part.start, last.start)) &&
+    last.text
+  )
+    throw new RangeError(refusal(last.number, place, "would run on from the domain: put a / before it"));
   const host = place === "host" && text && canonicalHost(text, scheme);
   const isValid =
     place === "port"
@@ -89,7 +98,7 @@ function fillPath(part: Part): Splice[] {
   const escaped = slots.map((slot) => ({ ...slot, text: escapeValue(slot, "path", KEEPS[`${scheme}:`]) }));
   for (const { start, number } of escaped) {
     const segment = segmentAt(outline, part, start);
-    const text = applySplices(outline, within(escaped, segment), segment);
+    const text = applySplices(outline, within(escaped, segment), segment).replace(/[\t\n\r]/g, "");
     // No escape helps: browsers read %2E%2E as .. too.
     if (/^(?:\.|%2e){0,2}$/i.test(text))
       throw new RangeError(
@@ -130,6 +139,9 @@ export function url(literals: TemplateStringsArray, ...values: UrlValue[]): stri
   let outline = base.endsWith("/") && literals[1]?.startsWith("/") ? base.slice(0, -1) : base;
   const all: Slot[] = [];
   for (const [i, literal] of literals.entries()) {
+    // A tag gets no text for a literal with a bad escape, such as `\users`.
+    if (typeof literal !== "string")
+      throw new TypeError("A backslash in a url template must be written twice");
     outline += literal;
     if (i >= values.length || (i === 0 && base)) continue;
     const value = values[i];
@@ -137,7 +149,7 @@ export function url(literals: TemplateStringsArray, ...values: UrlValue[]): stri
     all.push({ start: outline.length, end: outline.length + 1, text, value, number: i + 1 });
     outline += "1";
   }
-  const { scheme, authority, path, query, fragment, locate } = splitUrl(outline);
+  const { scheme, authority, path, query, fragment, locate } = splitUrl(outline, /^[/\\]{2}/);
   const { userinfo, host, port } = authority ?? {};
   const spans = { scheme: { start: 0, end: scheme.length }, userinfo, host, port, path, query, fragment };
   const splices = Object.entries(spans).flatMap(([place, span]) => {

@@ -53,7 +53,7 @@ function findingOf(
 /** The top of the page, and a script's routes. */
 const NO_ANCHOR = /^(?:$|top$|[/!])/i;
 /** GitHub's own: lines of the source, a folder's README, and footnotes. */
-const GITHUB_ANCHOR = /^(?:L\d+(?:C\d+)?(?:-L\d+(?:C\d+)?)?$|readme$|(?:user-content-)?fn(?:ref)?[-:\d])/;
+const GITHUB_ANCHOR = /^(?:L\d+(?:C\d+)?(?:-L\d+(?:C\d+)?)?$|readme$|user-content-fn(?:ref)?-)/;
 
 /** A browser tries a fragment as it is written, and then decoded. */
 function hasAnchor({ anchors, language }: Page, fragment: string): boolean {
@@ -83,9 +83,9 @@ function anchorsLike(pages: readonly Page[], written: string, charsets: Charsets
   }));
 }
 
-/** `(setup)` for `(#setup)`. `LICENSE` is a file, though a heading may well have its name. */
+/** `(setup)` for `(#setup)`. `LICENSE` and `app.js` are files, though a heading may well have its name. */
 function withLostHash(path: string, { page }: Origin, charsets: Charsets): Candidate[] {
-  if (/[/\\]|^[A-Z_]+$|\.(?:md|html?)$/.test(path)) return [];
+  if (/[/\\]|^[A-Z_]+$|\.[A-Za-z]\w*$/.test(path)) return [];
   return anchorsLike([page], path, charsets).map(({ fix, target, differences }) => ({
     fix: `#${fix}`,
     target,
@@ -151,7 +151,7 @@ class Search {
 
   /** `docs%2Fguide.md%23setup`: the separators may be escaped, full-width or backslashes. */
   #separated(written: string, isAllPath: boolean): Candidate[] {
-    const slashed = written.replace(/%(?:25)*(?:2F|5C)|[\\／]/gi, "/");
+    const slashed = written.replace(/%(?:25)*(?:2F|5C)|[\\／]/gi, "/").replace(/^\/+/, "/");
     const [, path = slashed, fragment] = (isAllPath && /^(.*?)(?:%(?:25)*23|＃)(.*)$/.exec(slashed)) || [];
     if (path === written || path.startsWith("/") !== written.startsWith("/")) return [];
     const after = fragment === undefined ? "" : `#${fragment}`;
@@ -177,7 +177,9 @@ function startOf(path: string, origin: Origin): Entry | "needs-root" | "unknown"
   if (/^[/\\]/.test(path)) return origin.root ?? "needs-root";
   const start = /^[/\\]/.test(base ?? "") ? (origin.root ?? "needs-root") : (origin.folder ?? "unknown");
   if (!base || typeof start === "string") return start;
-  const [folder] = walk(start, `${base.replace(/[?#].*|[^/\\]*$/g, "")}.`, origin);
+  const segments = (base.split(/[?#]/, 1)[0] ?? "").split(/[/\\]/);
+  // The last segment is a file's name, unless it is `..`.
+  const [folder] = walk(start, segments.with(-1, segments.at(-1) === ".." ? ".." : ".").join("/"), origin);
   return folder?.kind === "folder" ? folder : "unknown";
 }
 

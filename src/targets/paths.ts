@@ -53,12 +53,19 @@ const lastSegmentOf = (pieces: readonly string[]): number =>
 
 /** What a path leads to: several entries where `guide` is both a folder and `guide.md`. */
 export function walk(start: Entry, path: string, origin: Origin): Entry[] {
-  const pieces = splitPath(path, origin);
-  const last = lastSegmentOf(pieces);
+  const written = splitPath(path, origin).filter((piece, index) => index % 2 === 0 && piece !== "");
+  // A browser resolves `gone/../a.png` before it asks for anything.
+  const segments: string[] = [];
+  for (const segment of written) {
+    if (segment === ".." && ![undefined, ".", ".."].includes(segments.at(-1))) segments.pop();
+    else segments.push(segment);
+  }
   let entries = [start];
-  for (let index = 0; index <= last && entries[0]; index += 2)
-    entries = step(entries[0], pieces[index] ?? "", index === last);
-  return entries;
+  for (const [index, segment] of segments.entries())
+    entries = entries[0] ? step(entries[0], segment, index === segments.length - 1) : [];
+  // `logo.png/` is no file, though `guide/` may be `guide.md`.
+  const last = path.endsWith("/") ? nameOf(segments.at(-1) ?? "") : undefined;
+  return entries.filter(({ kind, name }) => kind !== "file" || name !== last);
 }
 
 /** A respelled path that leads somewhere. */
@@ -92,6 +99,8 @@ export function routesFrom(start: Entry, path: string, origin: Origin, charsets:
     routes = routes
       .flatMap(({ path: before, differences, entries: [folder = start] }): Route[] => {
         const entries = step(folder, segment, isLast);
+        if (isLast && after && entries[0]?.kind === "file" && entries[0].name === nameOf(segment))
+          return [{ path: before + segment, differences: [...differences, "punctuation"], entries }];
         if (entries.length > 0) return [{ path: before + segment + after, differences, entries }];
         return namesLike(folder, segment, charsets).map((like) => ({
           path: before + respell(like.name, segment, "path") + after,

@@ -34,6 +34,8 @@ test.each([
   ["guide.md#c%23", "guide.md#c%23", "There is no anchor"],
   ["guide.md#v11.0.0", "guide.md#v11.0.0", "There is no anchor"],
   ["guide.md#v1-10-0", "guide.md#v1100", "punctuation"],
+  ["here.js", "here.js", "There is no file"],
+  ["guide.md/", "guide.md", "punctuation"],
   ["here", "#here", "lacks its #"],
   ["twin.md", "twin.md", 'It could be "'],
   ["gone.md", "gone.md", 'There is no file "gone.md"'],
@@ -80,6 +82,13 @@ test("misspelled links to odd names get their targets back, and a second run cha
   expect(targets).toEqual(pages.map(({ path, heading }) => `${path}#${slug(heading)}`));
   check(folder, "--local", "--fix", "--unsafe", ".");
   expect(read(folder, "index.md")).toBe(fixed);
+});
+
+test("a link starts from the page's base, and no fix makes a host of a path", () => {
+  const page = (last) => `<base href=".."><a href="a.html"><a href="gone/../a.html"><a href="${last}">`;
+  const folder = folderWith({ "a.html": "", "docs/p.html": page("/%2Fa.html") });
+  expect(check(folder, "--root", ".", "--fix", "--unsafe", ".").exit).toBe(0);
+  expect(read(folder, "docs/p.html")).toBe(page("/a.html"));
 });
 
 test("nothing outside --root is read or offered", () => {

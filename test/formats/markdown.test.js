@@ -82,3 +82,21 @@ test.each([
 ])("%s that repeats %j is refused", (syntax, unit, code) => {
   expect(() => reports(syntax, `${unit.repeat(40_000)}a`)).toThrow(code);
 });
+
+test.each([
+  ["markdown", "`{% highlight js %}` [a](/a)\n\n~~~\n{% endhighlight %}\n[b](/b)\n~~~"],
+  ["markdown", "|a|b|\n|-|-|\n| $$ | [a](/a) |\n| $$ | b |"],
+  ["markdown", "[^1]: a\n\n    more [a](/a)"],
+  ["markdown", "[見る https://a.example/b）を]\n\n[見る https://a.example/b）を]: /a"],
+  ["mdx", "`{/*` [a](/a) `*/}`"],
+  ["mdx", "You can\nexport it as [a](/a)."],
+  ["html", `<a href=/a><script src="" />"<a href='/b'>"</script>`],
+  ["xml", "<a><comments>HTTP 500 at 100%</comments><b>&名前;</b><link>/a</link></a>"],
+])("%s has one link in %j", (syntax, text) => {
+  expect(reports(syntax, text).map(({ url }) => url)).toEqual(["/a"]);
+});
+
+test("in MDX, a space parts a bare link, as < would start an element", () => {
+  const text = "https://a.example/b）を参照";
+  expect(applySplices(text, fixesOf("mdx", text))).toBe("https://a.example/b ）を参照");
+});

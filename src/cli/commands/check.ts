@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { MEBIBYTE } from "../../codec/fault-facts.ts";
@@ -46,7 +46,7 @@ function ignoredCodes(invocation: Invocation): string[] {
 function rootOf(invocation: Invocation): string | undefined {
   const root = invocation.last("root");
   if (root === undefined) return undefined;
-  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
+  if (!existsSync(root) || !statSync(root).isDirectory())
     throw new UsageFailure(localized(CHECK_NOTICES).rootIsNoFolder(sourceName(root)));
   return realpathSync.native(root);
 }

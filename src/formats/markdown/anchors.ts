@@ -43,7 +43,7 @@ export class Anchors {
     // Only the source is trimmed: the space after a leading image or emoji becomes a `-`.
     const start = from + written.search(/[^ \t]|$/);
     const seen = textOf(text, heading, { start, end: Math.max(start, from + written.trimEnd().length) });
-    const slug = this.#slugger.slug(seen.replace(/[ \r]*\n[ \t]*/g, "\n"));
+    const slug = this.#slugger.slug(seen.replace(/(?<![ \r])[ \r]*\n[ \t]*/g, "\n"));
     this.notes.anchors.add(slug);
     if (/\d\W*\d|[a-z][+#]/i.test(seen)) (this.notes.headings ??= new Map()).set(slug, seen);
   }

@@ -87,10 +87,10 @@ const FRONT_MATTER =
 // Code that the parser takes for prose. The capture is there in a closing tag.
 const HTML_CODE_TAG = /<(\/)?(?:code|kbd|samp|tt)>/gi;
 /** Jekyll's and Hugo's. */
-const HIGHLIGHT_TAG = /\{(?:%-?|\{<) *(end|\/)?highlight\b/g;
-const MDX_COMMENT_TAG = /\{\/\*|(\*\/\})/g;
+const HIGHLIGHT_TAG = /(?<!`)\{(?:%-?|\{<) *(end|\/)?highlight\b/g;
+const MDX_COMMENT_TAG = /(?<!`)\{\/\*|(\*\/\})(?!`)/g;
 /** Up to an empty line, or the end of the code block that quotes it. */
-const MDX_SCRIPT = /^(?:import|export) .*(?:\r?\n(?![ \t]*(?:```|~~~)).+)*/gm;
+const MDX_SCRIPT = /^(?<![^\s`~-][ \t]*\r?\n)(?:import|export) .*(?:\r?\n(?![ \t]*(?:```|~~~)).+)*/gm;
 
 function* taggedCode(text: string, tags: RegExp): Generator<Span> {
   let start: number | undefined;
@@ -132,6 +132,7 @@ function readMarkup(
 ): { marked: FileLink[]; markup: Span[] } {
   const marked: FileLink[][] = [];
   const markup: Span[] = [];
+  const labels = new Set(text.includes("]:") ? text.match(/^\[[^\]\n]+\](?=:)/gm) : []);
   tree.cursor().iterate((cursor) => {
     const { name, from, to } = cursor;
     if (from >= text.length) return false;
@@ -149,7 +150,9 @@ function readMarkup(
       const isLink = node.getChild("URL") ?? node.getChild("LinkLabel");
       const spaced = isLink ? undefined : spacedDestination(text, node);
       if (spaced) marked.push([spaced]);
-      if (isLink || spaced) markup.push({ start: from, end: spaced?.end ?? to });
+      // The text of `[label]` must stay as its definition has it.
+      if (isLink || spaced || labels.has(text.slice(from, to)))
+        markup.push({ start: from, end: spaced?.end ?? to });
     } else if (name.includes("Heading")) {
       anchors?.addHeading(text, cursor.node);
     }
@@ -181,7 +184,7 @@ function linksOfProse(text: string, prose: Span): FileLink[] {
 
 /** `$a[i](x)$`, which GitHub sets as a formula. The sums in `$5 or $6` are none. */
 const MATH =
-  /\$\$(?:(?!\n\s*\n)[^$`]){1,4000}\$\$|(?<![\w$\\])\$(?=[^\s$])[^$`\n/]{0,200}[^\s$`]\$(?![\w$])/g;
+  /\$\$(?:(?!\n\s*\n|\n\|| \| *\[)[^$`]){1,4000}\$\$|(?<![\w$\\])\$(?=[^\s$])[^$`\n/]{0,200}[^\s$`]\$(?![\w$])/g;
 
 function outsideMath(text: string, links: FileLink[]): FileLink[] {
   const formulas = text.includes("$") ? spliceMatches(text, 0, MATH, ([formula]) => spaces(formula)) : [];
@@ -223,7 +226,7 @@ const mdxParser = limitedParser.configure({ remove: ["IndentedCode", "HTMLBlock"
 
 export const mdxFormat: Format = {
   language: "markdown",
-  links(text, notes) {
+  *links(text, notes) {
     // MDX writes `{#id}` as a comment.
     const prose = withoutTagged(
       text.replace(/\{\/\* ?(#[\w-]+) ?\*\/\}/g, (all, id: string) => `{${id}}`.padEnd(all.length)),
@@ -232,6 +235,7 @@ export const mdxFormat: Format = {
       .replace(MDX_SCRIPT, spaces)
       // The parser would not see a fence close so far in.
       .replace(/^( {4,}|\t+)(`{3,}|~{3,})/gm, "$2$1");
-    return links(prose, mdxParser, notes);
+    // `<https://a.example>` would be an element.
+    for (const link of links(prose, mdxParser, notes)) yield link.isBare ? { ...link, isInMdx: true } : link;
   },
 };

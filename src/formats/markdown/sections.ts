@@ -65,7 +65,9 @@ const forParser = (text: string): string =>
     .replaceAll("\r", "\n")
     // The parser would end an autolink at U+FEFF, which is damage inside it.
     .replaceAll("\ufeff", "\u200b")
-    // `[^1]: 50%` is a footnote, which the parser would take for a definition.
+    // A footnote goes on in indented paragraphs, as a list item does.
+    .replace(/^\[\^[^\s\]]{1,64}\]:/gm, ({ length }) => "-   ".padEnd(length, "."))
+    // Elsewhere too, the parser would take `[^1]: 50%` for a definition.
     .replace(/(?<=\[\^[^\s\]]{1,64}\]):/g, " ")
     // The parser sees no table if a space follows the last | of its delimiter row.
     .replace(
@@ -104,6 +106,8 @@ function parse(source: string, start: number, dialect: MarkdownParser): Node {
   try {
     return dialect.parse(source).topNode;
   } catch (error) {
+    // Emphasis that nests thousands deep overflows the stack.
+    if (error instanceof RangeError) throw new FormatError({ code: "tangled-block" }, start);
     throw error instanceof FormatError ? new FormatError(error.fault, start + error.index) : error;
   }
 }
