@@ -40,6 +40,9 @@ export type UrlForm = "absolute" | "reference" | "loose";
 /** Every URL that can be told from a word has one of these. */
 export const URL_DELIMITER: RegExp = /[/?=]/;
 
+/** One line with a path or a query, however damaged, which `inspect` can take apart. */
+export const isAddress = (text: string): boolean => URL_DELIMITER.test(text) && !/[\r\n]/.test(text.trim());
+
 export function urlForm(input: string): UrlForm | undefined {
   if (!URL_DELIMITER.test(input) && !input.includes(":")) return undefined;
   const { text, scheme, authority, path, query } = splitUrl(input);

@@ -4,7 +4,7 @@ import { adviceOn, type Advice } from "../../conversion/advice.ts";
 import { problemOf, type Problem } from "../../conversion/convert.ts";
 import { FAILURE } from "../../messages/page/failure.ts";
 import { isByteFault } from "../../syntax/escapes.ts";
-import { URL_DELIMITER } from "../../syntax/shapes.ts";
+import { isAddress } from "../../syntax/shapes.ts";
 import { applySplices } from "../../syntax/spans.ts";
 import { CHARSETS, retryTables, tablesState, whenTablesAllow } from "../charsets.ts";
 import { enterUrl } from "../inspect/state.ts";
@@ -21,9 +21,6 @@ const Review = lazy(async () => (await import("./review.tsx")).Review);
 const RepairOffer = lazy(async () => (await import("./repair.tsx")).RepairOffer);
 
 const NO_ADVICE: Advice = { readings: [], waysOut: [] };
-
-/** One line with a path or a query, which the Inspect view can take apart. */
-const isAddress = (text: string): boolean => URL_DELIMITER.test(text) && !/[\r\n]/.test(text.trim());
 
 function openInInspector(text: string): void {
   enterUrl(text.trim());
