@@ -1,4 +1,7 @@
+import { converter } from "./support/converter.js";
 import { expect, expectAccessible, expectNoSidewaysScroll, openPage, test } from "./support/page.js";
+
+const DIRECTIONS = ["auto", "encode", "decode", "readable"];
 
 for (const [language, theme, width] of [
   ["ja", "light", 360],
@@ -14,20 +17,29 @@ for (const [language, theme, width] of [
       await expectAccessible(page);
       await expectNoSidewaysScroll(page);
     };
+    const ui = converter(page);
+    const choose = (direction) =>
+      page.locator('[name="direction"]').nth(DIRECTIONS.indexOf(direction)).check();
     const input = page.locator("#input");
     await checkWith("#input");
 
-    if (width === 360) await page.locator(".settings-toggle").click();
-    await page.locator(".more-modes").click();
+    await ui.openSettings();
+    await choose("encode");
     await page.locator('[name="mode"]').nth(1).check();
     await input.fill("https://example.com/東京\u200b?q=C++%20");
     await checkWith(".remark.warning");
 
-    await page.locator('[name="direction"]').nth(1).check();
-    await input.fill(`q=${"a".repeat(200)}%20%93%FA%96%7B%8C%EA`);
-    await checkWith(".reading");
+    await input.fill("?q=C++");
+    await ui.roundTrip.click();
+    await checkWith(".difference");
 
-    await page.locator('[name="direction"]').nth(2).check();
+    await choose("auto");
+    await input.fill(`https://example.jp/?q=${"a".repeat(200)}%20%93%FA%96%7B%8C%EA`);
+    await page.locator(".remark summary").click();
+    await ui.unfoldNotices();
+    await checkWith(".repair-steps");
+
+    await choose("readable");
     await input.fill("/%93%FA%96%7B%8C%EA\n".repeat(9000));
     await checkWith(".remark.note");
 

@@ -5,12 +5,14 @@ let ui;
 test.beforeEach(async ({ page }) => {
   await openPage(page);
   ui = converter(page);
+  await ui.openSettings();
 });
 
 test("readings are ranked under the error, and one click uses one", async () => {
   await ui.decode("%93%FA%96%7B%8C%EA");
   const readings = ui.alert.getByRole("listitem");
   await expect(readings.first()).toHaveText("Shift_JIS 日本語 有力 使う");
+  await ui.alert.getByText("可能性の低い候補").click();
   await expect(readings.last()).toContainText("可能性は低い");
   await readings.first().getByRole("button").click();
   await expect(ui.result).toHaveValue("日本語");
@@ -18,6 +20,7 @@ test("readings are ranked under the error, and one click uses one", async () => 
 });
 
 test("自動判定 is for decoding, and says when it guessed", async ({ page }) => {
+  await ui.radio("エンコード").check();
   await expect(ui.charset).not.toContainText("自動判定");
   await ui.decode("%E6%9D%B1");
   await ui.charset.selectOption("自動判定");

@@ -10,10 +10,10 @@ test.beforeEach(async ({ page }) => {
 test("each public accessible name matches one element", async ({ page }) => {
   await ui.decode("%93%FA%96%7B");
   await expect(ui.alert).toContainText("Shift_JIS");
-  await ui.button("ほかの方式").click();
+  await ui.openSettings();
   for (const [role, names] of [
     ["textbox", ["入力", "結果"]],
-    ["radio", ["デコード", "部分エンコード", "URL全体"]],
+    ["radio", ["自動", "デコード", "部分エンコード", "URL全体"]],
     ["checkbox", ["+を空白に"]],
     ["button", ["入れ替え", "コピー"]],
   ]) {
@@ -39,7 +39,7 @@ test("encodes as you type, and counts", async ({ page }) => {
 test("offers all seven modes, and characters to keep", async ({ page }) => {
   await ui.input.fill("a/é !");
   await expect(ui.radio("フォーム")).toHaveCount(0);
-  await ui.button("ほかの方式").click();
+  await ui.openSettings();
   for (const [mode, expected] of [
     ["URL全体", "a/%C3%A9%20!"],
     ["厳密 (RFC 3986)", "a%2F%C3%A9%20%21"],
@@ -58,6 +58,8 @@ test("offers all seven modes, and characters to keep", async ({ page }) => {
 
 test("+を空白に appears when decoding, at the mode's default", async () => {
   const plus = ui.option("+を空白に");
+  await ui.openSettings();
+  await ui.radio("エンコード").check();
   await expect(plus).toHaveCount(0);
   await ui.decode("a+b?c+d");
   await expect(ui.result).toHaveValue("a b?c d");
@@ -66,7 +68,6 @@ test("+を空白に appears when decoding, at the mode's default", async () => {
   await ui.radio("URL全体").check();
   await expect(plus).toBeChecked();
   await expect(ui.result).toHaveValue("a+b?c d");
-  await ui.button("ほかの方式").click();
   await ui.radio("厳密 (RFC 3986)").check();
   await expect(plus).not.toBeChecked();
 });
@@ -81,9 +82,11 @@ test("入れ替え moves the result over and flips the direction", async () => {
 
 test("the round-trip mark shows the first difference", async ({ page }) => {
   await ui.input.fill("?q=C++");
-  await expect(page.locator(".round-trip")).toHaveText("逆変換で元に戻ります");
+  await expect(ui.roundTrip).toHaveText("逆変換で元に戻ります");
   await ui.radio("URL全体").check();
-  await expect(page.locator(".round-trip")).toContainText("5文字目の + は");
+  await expect(ui.roundTrip).toContainText("5文字目の + は");
+  await ui.roundTrip.click();
+  await expect(page.locator(".difference")).toBeVisible();
   expect(await page.locator(".difference mark").allTextContents()).toEqual(["+", " "]);
 });
 
@@ -97,6 +100,7 @@ test("copies, and says so", async ({ page }) => {
 test("converts line by line", async () => {
   await ui.input.fill("a b\n\nc");
   await expect(ui.result).toHaveValue("a%20b%0A%0Ac");
+  await ui.openSettings();
   await ui.option("1行ずつ").check();
   await expect(ui.result).toHaveValue("a%20b\n\nc");
 });
@@ -130,9 +134,11 @@ test("the breakdown lines characters up with bytes, and shows invisible ones", a
   const cells = page.locator(".breakdown li");
   await ui.input.fill("東 \u200ba");
   await expect(cells).toHaveText(["東 E6 9D B1", "SP 20", "U+200B E2 80 8B", "a 61"]);
+  await ui.openSettings();
   await ui.charset.selectOption("Shift_JIS");
   await expect(cells).toHaveText(["東 93 8C", "SP 20", "U+200B —", "a 61"]);
   await ui.input.fill("a".repeat(100));
+  await page.getByRole("heading", { name: "文字とバイトの対応" }).click();
   await ui.button("続きを表示").click();
   await expect(cells).toHaveCount(100);
 });
@@ -169,6 +175,7 @@ test("the examples open with their settings", async () => {
     await expect(ui.result).toHaveValue(expected);
     await expect(ui.alert).toHaveCount(expected ? 0 : 1);
   }
+  await ui.openSettings();
   await expect(ui.radio("厳密 (RFC 3986)")).toBeChecked();
 });
 
@@ -177,6 +184,7 @@ test("makes pasted text readable", async ({ page }) => {
   await ui.input.fill(String.raw`100% "GET /\xE6\x9D\xB1?q=%93%FA%96%7B%8C%EA%20a" +0900`);
   await expect(ui.result).toHaveValue('100% "GET /東?q=日本語%20a" +0900');
   await expect(page.getByText("Shift_JIS と推定")).toBeVisible();
+  await ui.openSettings();
   await ui.option("記号と空白も戻す").check();
   await expect(ui.result).toHaveValue('100% "GET /東?q=日本語 a" +0900');
   await ui.input.fill("/%25E6%259D%25B1");
@@ -193,15 +201,17 @@ test("keeps its text while another view is open", async ({ page }) => {
 });
 
 test("works by keyboard alone", async ({ page }) => {
-  const tabTo = async (target) => {
+  const tabTo = async (target, key = "Tab") => {
     for (let presses = 0; presses < 20; presses++) {
       if (await target.evaluate((element) => element === document.activeElement)) break;
-      await page.keyboard.press("Tab");
+      await page.keyboard.press(key);
     }
     await expect(target).toBeFocused();
   };
-  await tabTo(ui.radio("エンコード"));
+  await tabTo(ui.radio("自動"), "Shift+Tab");
   await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await expect(ui.radio("デコード")).toBeChecked();
   await tabTo(ui.input);
   await page.keyboard.type("a%20100%");
   await tabTo(ui.button("読めない部分を残してデコード"));

@@ -5,6 +5,7 @@ let ui;
 test.beforeEach(async ({ page }) => {
   await openPage(page);
   ui = converter(page);
+  await ui.openSettings();
 });
 
 test("an error gives the place, the cause, what can be read and a way out", async ({ page }) => {
@@ -39,8 +40,8 @@ test("an address that fails can be taken to the Inspect view, and a plain value 
 });
 
 test("%uXXXX leads to the escape mode, which takes no charset", async () => {
-  await ui.charset.selectOption("EUC-JP");
   await ui.decode("%u6F22");
+  await ui.charset.selectOption("EUC-JP");
   await ui.button("escape() の形式として読む").click();
   await expect(ui.result).toHaveValue("漢");
   await expect(ui.charset).toBeDisabled();
@@ -57,7 +58,6 @@ test("half of a surrogate pair can be removed", async () => {
 });
 
 test("a bad host in a link is named", async () => {
-  await ui.button("ほかの方式").click();
   await ui.radio("リンク").check();
   await ui.input.fill("https://例<え.jp/");
   await expect(ui.alert).toContainText("「例<え.jp」はホスト名として使えません");

@@ -45,11 +45,18 @@ test("names a bad line, with its readings and a way out", async () => {
 
 test("asks for the file's charset when its bytes are not UTF-8", async ({ page }) => {
   await ui.pickFile([0x61, 0x0a, 0x93, 0xfa, 0x96, 0x7b]);
+  await expect(ui.alert).toContainText("Shift_JIS で保存されているようです");
+  await ui.radio("読みやすく").check();
+  await expect(page.locator(".remark.warning")).toContainText("Shift_JIS で保存されているようです");
+  await page.getByLabel("ファイルの文字コード").selectOption("Shift_JIS");
+  expect((await ui.download()).text).toBe("a\n日本");
+});
+
+test("names the line whose bytes fit no likely charset", async ({ page }) => {
+  await ui.pickFile([0x61, 0x0a, 0x81, 0xff, 0x00, 0x8d, 0x90]);
   await expect(ui.alert).toContainText("ファイルの2行目を UTF-8 として読めません");
   await ui.radio("読みやすく").check();
   await expect(page.getByText("そのまま書き出しました")).toBeVisible();
-  await page.getByLabel("ファイルの文字コード").selectOption("Shift_JIS");
-  expect((await ui.download()).text).toBe("a\n日本");
 });
 
 test("an empty file gives an empty result", async () => {

@@ -32,7 +32,7 @@ test.describe("inspecting", () => {
       "C   ",
       " Java",
     ]);
-    await expect(page.locator(".excerpts mark")).toHaveText(["++", "&", "%2B%2B%20%26"]);
+    await expect(page.locator(".excerpts mark")).toHaveText(["++", "&", "%2B%2B", "%26"]);
 
     await button(page, "すべて修復").press("Enter");
     await expect(urlBox(page)).toHaveValue("https://example.com/?q=C%2B%2B%20%26%20Java");

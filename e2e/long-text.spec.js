@@ -18,7 +18,7 @@ test("a long paste is folded, but converted and copied whole", async ({ page }) 
   await ui.paste(LONG);
   await expectResult(encodeURIComponent(LONG));
   await expect(ui.button("全文を表示")).toHaveCount(2);
-  await expect(page.locator(".round-trip")).toHaveText("逆変換で元に戻ります");
+  await expect(ui.roundTrip).toHaveText("逆変換で元に戻ります");
 
   await ui.input.press("ControlOrMeta+A");
   await ui.input.press("ControlOrMeta+C");

@@ -8,14 +8,16 @@ test("pasted escapes are decoded until someone chooses a direction", async ({ pa
   const ui = converter(page);
   await ui.paste("a%20b");
   await expect(ui.result).toHaveValue("a b");
-  await expect(ui.radio("デコード")).toBeChecked();
-  await expect(page.getByText("自動でデコードに切り替えました")).toBeVisible();
+  await expect(ui.radio("自動")).toBeChecked();
+  await expect(ui.autoNote).toHaveText("自動判定: デコード");
   await ui.button("エンコードする").click();
   await expect(ui.result).toHaveValue("a%2520b");
 
   await ui.pasteOver("100% 東");
   await expect(ui.result).toHaveValue("100%25%20%E6%9D%B1");
+  await expect(ui.autoNote).toHaveText("自動判定: エンコード");
   await ui.radio("エンコード").click();
+  await expect(ui.autoNote).toHaveCount(0);
   await ui.pasteOver("a%20b");
   await expect(ui.result).toHaveValue("a%2520b");
 });
@@ -26,21 +28,23 @@ test("a damaged link offers its repair, with guesses marked, and Undo takes it b
   const ui = converter(page);
   const damaged = "https://example.com/?a=1&amp;q=%25E6%259D%25B1";
   await ui.paste(damaged);
+  await expect(ui.button("ほかのお知らせ1件（リンクを修復）")).toBeInViewport();
+  await ui.unfoldNotices();
   await expect(page.locator(".repair-steps li")).toHaveText([/^(?!.*推定)/, /推定$/]);
-  await expect(ui.button("リンクを修復")).toBeInViewport();
   await expectAccessible(page);
   await ui.button("推定を除いて修復").click();
   await expect(ui.input).toHaveValue("https://example.com/?a=1&q=%25E6%259D%25B1");
   await ui.button("元に戻す").click();
   await expect(ui.input).toHaveValue(damaged);
-  await ui.button("リンクを修復").click();
+  await expect(ui.repair).toBeVisible();
+  await ui.repair.click();
   await expect(ui.result).toHaveValue("https://example.com/?a=1&q=東");
   await expect(page.locator(".remark")).toHaveCount(0);
 
   await ui.pasteOver("<https://example.com/a>");
-  await expect(ui.button("リンクを修復")).toBeVisible();
+  await expect(ui.repair).toBeVisible();
   await ui.radio("エンコード").click();
-  await expect(ui.button("リンクを修復")).toHaveCount(0);
+  await expect(page.locator(".repair-steps")).toHaveCount(0);
 });
 
 test("at 1280×800 the best reading is in view", async ({ page }) => {
@@ -76,10 +80,10 @@ test.describe("on a phone", () => {
     const ui = converter(page);
     await expect(ui.charset).toBeHidden();
     await ui.button("設定").tap();
-    await ui.radio("URL全体").check();
+    await ui.radio("フォーム").check();
     await ui.charset.selectOption("EUC-JP");
     await ui.option("1行ずつ").check();
     await ui.button("設定").tap();
-    await expect(ui.button("設定").locator(".badge")).toHaveText(["URL全体", "EUC-JP", "1行ずつ"]);
+    await expect(ui.button("設定").locator(".badge")).toHaveText(["フォーム", "EUC-JP", "1行ずつ"]);
   });
 });

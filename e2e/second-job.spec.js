@@ -9,6 +9,7 @@ let ui;
 test.beforeEach(async ({ page }) => {
   await openPage(page);
   ui = converter(page);
+  await ui.openSettings();
 });
 
 test("a reading is used for its own input alone", async () => {
@@ -133,6 +134,7 @@ test("one row of %uXXXX does not cost the UTF-8 rows, in a text or in a file", a
 });
 
 test("入れ替え leaves the settings that were chosen", async ({ page }) => {
+  await ui.radio("エンコード").check();
   await page.getByLabel("エンコードしない記号").fill("/");
   await ui.input.fill("a/b c");
   await ui.button("入れ替え").click();
@@ -199,17 +201,22 @@ test("a + that is surely no space gets a hint, whose button is for that input", 
 });
 
 test("the warning about C++ does not depend on a switch that is out of sight", async () => {
+  await ui.radio("エンコード").check();
   await ui.radio("URL全体").check();
   await ui.decode("?q=C++");
+  await ui.radio("URL全体").check();
   await ui.option("+を空白に").uncheck();
   await ui.radio("エンコード").check();
   await expect(ui.roundTrip).toContainText("5文字目の + は、サーバーでは空白として読まれます");
 });
 
-test("a sound decoding that is spelled another way says why, and is no warning", async () => {
+test("a sound decoding that is spelled another way says why, and is no warning", async ({ page }) => {
   await ui.decode("C%2B%2B+%E5%85%A5%E9%96%80");
-  await expect(ui.roundTrip).toHaveText(
-    "デコードできました。再エンコードでは + が %20 になります（どちらも空白）。",
-  );
-  await expect(ui.roundTrip).not.toHaveClass(/warning/);
+  await expect(ui.roundTrip).toHaveText("デコードできました");
+  await ui.roundTrip.click();
+  const mark = page.locator(".round-trip");
+  await expect(mark).toContainText("再エンコードでは + が %20 になります（どちらも空白）。", {
+    useInnerText: true,
+  });
+  await expect(mark).not.toHaveClass(/warning/);
 });

@@ -13,7 +13,7 @@ test("opens a CSV file as a table, converts the ticked columns, and then takes a
   await openPage(page);
   const ui = converter(page);
   await ui.pickFile(EXPORT, "ページ.csv");
-  await expect(ui.radio("読みやすく")).toBeChecked();
+  await expect(ui.autoNote).toHaveText("自動判定: 読みやすく");
   await ui.radio("デコード").check();
   await expect(ui.option("上位のページ")).toBeChecked();
   await expect(ui.option("CTR")).not.toBeChecked();
@@ -45,7 +45,7 @@ test("encodes one column of a Shift_JIS file, below its title and header", async
   await openPage(page);
   const ui = converter(page);
   await ui.pickFile(Buffer.from("Report\n\n\x95\xc5,n\n\x94\x4c,a b\n", "latin1"), "pages.csv");
-  await expect(ui.alert).toContainText("ファイルの3行目を UTF-8 として読めません");
+  await expect(ui.alert).toContainText("Shift_JIS で保存されているようです");
   await page.getByLabel("ファイルの文字コード").selectOption("Shift_JIS");
   await expect(page.getByText("列が選ばれていない")).toBeVisible();
   await ui.option("頁").check();

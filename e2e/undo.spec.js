@@ -66,8 +66,10 @@ for (const width of [360, 1280]) {
     // A link, so that the button for its repair moves up too.
     const link = "https://example.jp/?q=%93%FA%96%7B%8C%EA";
     await ui.decode(link);
-    await expect(ui.button("リンクを修復")).toBeVisible();
-    await expect(ui.button("使う").first()).toBeVisible();
+    await ui.unfoldNotices();
+    await expect(ui.repair).toBeVisible();
+    const unfoldReadings = () => page.getByText("可能性の低い候補").click();
+    await unfoldReadings();
     for (const reading of await ui.button("使う").all()) {
       await reading.hover();
       // In one task, so that a slow machine cannot part the two taps.
@@ -81,6 +83,7 @@ for (const width of [360, 1280]) {
       });
       expect(underSecondTap).toEqual([]);
       await ui.button("ほかの候補を見る").click();
+      await unfoldReadings();
     }
     await expect(ui.input).toHaveValue(link);
   });

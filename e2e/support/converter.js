@@ -16,10 +16,18 @@ export function converter(page) {
     result: page.getByRole("textbox", { name: "結果" }),
     alert: page.getByRole("alert"),
     charset: page.getByRole("combobox", { name: "文字コード", exact: true }),
-    roundTrip: page.locator(".round-trip"),
+    roundTrip: page.locator(".round-trip summary"),
+    /** Those in sight. */
+    notices: page.locator(".remark:visible"),
+    autoNote: page.locator(".auto-note b"),
+    repair: page.getByRole("button", { name: "リンクを修復", exact: true }),
     radio,
     button,
     option: (name) => page.getByRole("checkbox", { name }),
+
+    openSettings: () => page.locator('.settings-toggle[aria-expanded="false"]').click(),
+
+    unfoldNotices: () => page.locator('.more-notices[aria-expanded="false"]').click(),
 
     async decode(text) {
       await radio("デコード").check();

@@ -18,11 +18,16 @@ export async function checkPage() {
   await check("start", () => find("#input"));
   type("東京 a&b");
   await check("encode", resultIs("%E6%9D%B1%E4%BA%AC%20a%26b"));
+  type("%E6%9D%B1");
+  await check("automatic direction", resultIs("東"));
+  type("東京 a&b");
+  await check("next input", resultIs("%E6%9D%B1%E4%BA%AC%20a%26b"));
   find(".swap").click();
   await check("swap and decode", resultIs("東京 a&b"));
   find("#input").dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true, bubbles: true }));
   await check("undo", () => find("#input").value === "東京 a&b");
-  document.querySelectorAll('[name="direction"]')[1].click();
+  const [, , decode] = document.querySelectorAll('[name="direction"]');
+  decode.click();
   type("https://example.com/?a=1&amp;b=2");
   await check("repair", () => find(".repair-steps"));
   type("100%");
