@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { UrlCodecError } from "../codec/errors.ts";
 import { MEBIBYTE } from "../codec/fault-facts.ts";
 import { NOTICES } from "../messages/command/notices.ts";
+import { isNestedUrl } from "../syntax/shapes.ts";
 import type { Invocation } from "./arguments.ts";
 import { located } from "./failure.ts";
 import type { FileWork } from "./files.ts";
@@ -63,6 +64,16 @@ export async function eachInput(invocation: Invocation, work: FileWork): Promise
   return eachFile(invocation, (text) =>
     convert(text.replace(/^\ufeff|\r?\n$/g, ""), text.endsWith("\r\n") ? "\r\n" : "\n"),
   );
+}
+
+/** As `eachInput`, or with --syntax or --column for the values of CSV or JSON: the columns named, or else the URLs. */
+export async function eachUrl(invocation: Invocation, convert: (url: string) => string): Promise<void> {
+  const syntax = invocation.syntax(["text", "json"]);
+  if (!syntax || syntax === "text")
+    return eachInput(invocation, { convert: (url) => forOutput(convert(url)) });
+  const { eachRecord } = await import("./records.ts");
+  const isUrl = (value: string): boolean => (invocation.has("column") ? value !== "" : isNestedUrl(value));
+  return eachRecord(invocation, syntax, (value) => (isUrl(value) ? convert(value) : value));
 }
 
 /** Prints a library value for each input: as JSON, or as the lines that `describe` makes of it. */
