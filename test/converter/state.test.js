@@ -83,7 +83,7 @@ test("in any other direction, each new input goes that way until a click or Swap
   fc.assert(
     fc.property(directions, fc.boolean(), anySteps, newInputs, (direction, isSwap, steps, last) => {
       const start = isSwap
-        ? swap(INITIAL_STATE, "a", { direction, mode: "form" })
+        ? { ...swap(INITIAL_STATE, "a", { direction, mode: "form" }), past: [] }
         : turn(INITIAL_STATE, direction);
       expect(settingsOf(apply(withInput(after(steps, start)), last)).direction).toBe(direction);
     }),
@@ -137,6 +137,14 @@ test("a way out lasts through edits and Undo, but reaches neither a file nor ano
   expect(seen(undo(replace(read, ""))).result).toBe("日");
   expect(settingsOf(openFile(read, new File([], "a")))).toEqual(DEFAULT_SETTINGS);
   expect(settingsOf(turn(read, "encode"))).toEqual(DEFAULT_SETTINGS);
+});
+
+test("Undo takes a Swap back with its direction, unless another has been clicked since", () => {
+  const before = replace(INITIAL_STATE, "a b");
+  const swapped = swap(before, "a%20b", { direction: "decode" });
+  expect([undo(swapped).choice, seen(undo(swapped))]).toEqual(["auto", seen(before)]);
+  expect(redo(undo(swapped))).toEqual(swapped);
+  expect(undo(turn(swapped, "readable")).choice).toBe("readable");
 });
 
 test("a run of keystrokes is one step", () => {

@@ -33,12 +33,17 @@ interface Inputs {
   readonly file: FileInput | undefined;
 }
 
+interface Step extends Inputs {
+  /** Only in a step across a Swap, so that the text comes back with its direction. */
+  readonly choice?: Choice;
+}
+
 export interface State extends Inputs {
   readonly choice: Choice;
   readonly chosen: Readonly<Partial<Record<Direction, Changes>>>;
   /** What Undo and Redo return to, nearest first. */
-  readonly past: readonly Inputs[];
-  readonly future: readonly Inputs[];
+  readonly past: readonly Step[];
+  readonly future: readonly Step[];
 }
 
 export const INITIAL_STATE: State = {
@@ -73,13 +78,17 @@ export function override(state: State, changes: Changes): State {
   return withOverrides(state, { ...(!turns && (state.file ?? state.typed).overrides), ...changes });
 }
 
+const inputsOf = ({ typed, file }: Inputs): Inputs => ({ typed, file });
+
 /** The user clicks a direction. */
 export function turn(state: State, choice: Choice): State {
   const stays = choice === settingsOf(state).direction;
   const kept = stays ? without((state.file ?? state.typed).overrides, { direction: choice }) : {};
   // The text that waits behind a file must not bring its direction back.
   const typed = { ...state.typed, overrides: {} };
-  return withOverrides({ ...state, typed, choice }, kept);
+  // Nor must Undo or Redo, across an earlier Swap.
+  const [past, future] = [state.past.map(inputsOf), state.future.map(inputsOf)];
+  return withOverrides({ ...state, typed, choice, past, future }, kept);
 }
 
 const without = (overrides: Changes, changes: Changes): Changes =>
@@ -106,11 +115,14 @@ const MAX_STEPS = 200;
 /** Eight texts of the largest size that the page converts. */
 const MAX_KEPT_UNITS = 64 * 1024 * 1024;
 
-function stepTo(state: State, typed: TextInput): State {
-  if (typed.text === state.typed.text && !state.file) return { ...state, typed };
+const stepFrom = (state: State, turns: boolean): Step =>
+  turns ? { ...inputsOf(state), choice: state.choice } : inputsOf(state);
+
+function stepTo(state: State, typed: TextInput, turns: boolean = false): State {
+  if (typed.text === state.typed.text && !state.file && !turns) return { ...state, typed };
   let units = 0;
   const earlier = state.past.filter((step) => (units += step.typed.text.length) <= MAX_KEPT_UNITS);
-  const past = [{ typed: state.typed, file: state.file }, ...earlier].slice(0, MAX_STEPS);
+  const past = [stepFrom(state, turns), ...earlier].slice(0, MAX_STEPS);
   return { ...state, typed, file: undefined, past, future: [] };
 }
 
@@ -118,9 +130,9 @@ function stepTo(state: State, typed: TextInput): State {
 export const replace = (state: State, text: string, overrides: Changes = waitingOverrides(state)): State =>
   stepTo(state, { text, overrides });
 
-/** The result becomes the input, and the direction changes for good. */
+/** The result becomes the input, and the direction changes for good, unless Undo takes the Swap back. */
 export function swap(state: State, text: string, { direction = "encode", ...overrides }: Changes): State {
-  return { ...replace(state, text, overrides), choice: direction };
+  return { ...stepTo(state, { text, overrides }, true), choice: direction };
 }
 
 /** The same input, changed in part. A keystroke that continues the last one shares its undo step. */
@@ -152,8 +164,8 @@ export const changeFile = (
 
 function travel(state: State, from: "past" | "future", to: "past" | "future"): State {
   const [step, ...rest] = state[from];
-  const { typed, file } = state;
-  return step ? { ...state, ...step, [from]: rest, [to]: [{ typed, file }, ...state[to]] } : state;
+  if (!step) return state;
+  return { ...state, ...step, [from]: rest, [to]: [stepFrom(state, "choice" in step), ...state[to]] };
 }
 
 export const undo = (state: State): State => travel(state, "past", "future");
