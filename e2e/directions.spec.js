@@ -82,9 +82,9 @@ test("a repair after URL全体として変換 gives the link that its preview sh
   await expect(ui.result).toHaveValue(link);
 });
 
-for (const [kind, enter, read] of [
-  ["text", (text) => ui.paste(text), () => ui.result.inputValue()],
-  ["file", (text) => ui.pickFile(text), async () => (await ui.download()).text],
+for (const { kind, enter, read } of [
+  { kind: "text", enter: (text) => ui.paste(text), read: () => ui.result.inputValue() },
+  { kind: "file", enter: (text) => ui.pickFile(text), read: async () => (await ui.download()).text },
 ]) {
   test(`each row that lenient decoding left is located, with its readings: ${kind}`, async () => {
     await enter(`${TOKYO}%E3%8\n${NIHONGO_IN_SHIFT_JIS}`);
