@@ -169,3 +169,19 @@ test("a workbook is to be saved as CSV, and no charset is offered for it", async
   await expect(page.getByRole("combobox")).toHaveCount(0);
   await expect(page.getByRole("link", { name: "ダウンロード" })).toHaveCount(0);
 });
+
+test("a bare value that was garbled before it was encoded can be repaired", async ({ page }) => {
+  await openPage(page);
+  const { input, result, button } = converter(page);
+  await input.fill("caf%C3%83%C2%A9");
+  await button("リンクを修復").click();
+  await expect(result).toHaveValue("café");
+});
+
+test("a link that mail wrapped inside a character can be joined", async ({ page }) => {
+  await openPage(page);
+  const { input, result, button } = converter(page);
+  await input.fill("https://example.jp/?q=%E4%BC%9A%E8%\nAD%B0");
+  await button("折り返された行をつなぐ").click();
+  await expect(result).toHaveValue("https://example.jp/?q=会議");
+});

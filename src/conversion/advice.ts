@@ -2,6 +2,7 @@
 import type { Charsets } from "../charsets/catalog.ts";
 import { hasUtf8Escapes } from "../charsets/picker.ts";
 import type { Candidate, ErrorCode } from "../codec/errors.ts";
+import { isAddress } from "../syntax/shapes.ts";
 import { convert, readingsOf, type Problem } from "./convert.ts";
 import { charsetOf, UTF_8, type Changes, type Settings } from "./settings.ts";
 
@@ -38,7 +39,13 @@ export interface Advice {
   readonly waysOut: readonly WayOut[];
   /** What can be decoded. */
   readonly partial?: string | undefined;
+  /** The text as one line, if the fault is a line break that mail put inside a character. */
+  readonly joined?: string | undefined;
 }
+
+/** Whether a repair is worth looking for: in an address, or where UTF-8 seems to have been read as Latin-1. */
+export const mayNeedRepair = (text: string, result: unknown): boolean =>
+  isAddress(text) || (typeof result === "string" && /[\xc2-\xf4][^\0-\x7f]/.test(result));
 
 /** `attempt` gives undefined for work that has to wait for the tables. */
 export function adviceOn(
@@ -54,7 +61,19 @@ export function adviceOn(
   const readings = attempt(() => readingsOf(problem, settings, charsets)) ?? [];
   const offered = waysOutOf(problem, settings);
   const partial = offered.includes("lenient") && readings.length === 0 ? resultBy("lenient") : undefined;
+  const { text, fault } = problem;
+  const isAtBreak = /[\r\n]/.test(
+    text.trimEnd().slice(fault.index, fault.index + fault.length + "%X\n".length),
+  );
+  const joined = isAtBreak
+    ? text
+        .split(/[\r\n]/)
+        .map((line) => line.trim())
+        .join("")
+    : undefined;
+  const isWhole = joined && typeof attempt(() => convert(joined, settings, charsets)) === "string";
   return {
+    joined: isWhole ? joined : undefined,
     readings,
     partial: partial === problem.text ? undefined : partial,
     // Detection is worth a button only if it gives more than the best reading shows.

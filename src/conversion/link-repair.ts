@@ -4,7 +4,7 @@ import { repairWith } from "../inspect/repair.ts";
 import type { Repair } from "../inspect/types.ts";
 import { isAbsoluteUrl, urlForm } from "../syntax/shapes.ts";
 import { convert } from "./convert.ts";
-import { charsetOf, picksCharsets, UTF_8, type Changes, type Settings } from "./settings.ts";
+import { charsetOf, UTF_8, type Changes, type Settings } from "./settings.ts";
 
 export interface LinkRepairs {
   readonly full: Repair;
@@ -22,15 +22,18 @@ export function linkRepairsOf(
 ): LinkRepairs | undefined {
   const { direction, hint } = settings;
   const changes: Changes = direction === "encode" ? { direction, mode: "link" } : { direction };
-  // A charset that the user named for the whole text is no damage.
-  const charset = picksCharsets(settings) || charsetOf(settings) === UTF_8 ? undefined : charsetOf(settings);
+  // A charset that the user named or accepted is no damage.
+  const charset = [UTF_8, "auto"].includes(charsetOf(settings)) ? undefined : charsetOf(settings);
   const repair = (unsafe: boolean): Repair => {
     const repaired = repairWith(text.trim(), { unsafe, charset, hint }, charsets);
     const link = direction === "encode" && convert(repaired.text, { ...settings, ...changes }, charsets);
     return typeof link === "string" ? { ...repaired, text: link } : repaired;
   };
   const full = repair(true);
-  const isLink = direction === "decode" ? urlForm(full.text) : isAbsoluteUrl(full.text);
+  const isLink =
+    direction === "decode"
+      ? urlForm(full.text) || full.fixed.some(({ code }) => code === "mojibake")
+      : isAbsoluteUrl(full.text);
   // A link that was encoded whole needs only the decoding that it is getting.
   if (full.fixed.length === 0 || !isLink || full.text === result) return undefined;
   const certain = repair(false);

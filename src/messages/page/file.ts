@@ -26,7 +26,7 @@ const en = {
   workbook: "A spreadsheet's own format cannot be read. Save it as CSV (in Excel, CSV UTF-8), and open that.",
   download: "Download",
   done: (outputSize: string): string => `Converted: ${outputSize}.`,
-  guessed: " Charsets other than UTF-8 were guessed.",
+  guessed: " Any escapes that are not UTF-8 were read by a guess.",
   preview: "The first lines",
 };
 
@@ -36,13 +36,13 @@ export const FILE: Localized<typeof en> = {
     size: (bytes) => size(bytes, "バイト"),
     close: "テキストに戻る",
     charset: "ファイルの文字コード",
-    note: "この端末の中で1行ずつ変換し、UTF-8 で書き出します。",
+    note: "ブラウザ内で1行ずつ変換し、UTF-8 で書き出します。",
     running: "変換中",
     cancel: "キャンセル",
     cancelled: "キャンセルしました。",
     broken:
       "ファイルを変換できませんでした。移動や変更をした場合は開き直し、そうでなければページを再読み込みしてください。",
-    retry: "やり直す",
+    retry: "再試行",
     atLine: (line, cause) => `${line}行目: ${cause}`,
     wrongCharset: (line, charset) =>
       `ファイルの${line}行目を ${charset} として読めません。上の「ファイルの文字コード」を選び直してください。`,
@@ -54,7 +54,7 @@ export const FILE: Localized<typeof en> = {
     workbook: "表計算ソフトの形式は読めません。CSV（Excel では「CSV UTF-8」）で保存してから開いてください。",
     download: "ダウンロード",
     done: (outputSize) => `変換しました（${outputSize}）。`,
-    guessed: "UTF-8 以外の文字コードは推定です。",
+    guessed: "UTF-8 でないエスケープがあれば、推定で読んでいます。",
     preview: "先頭の数行",
   },
 };

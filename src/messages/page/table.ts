@@ -13,7 +13,7 @@ const en = {
 export const TABLE: Localized<typeof en> = {
   en,
   ja: {
-    note: "この端末の中で変換し、Excel で開ける BOM 付き UTF-8 で書き出します。",
+    note: "ブラウザ内で変換し、Excel で開ける BOM 付き UTF-8 で書き出します。",
     caption: "変換する列を選んでください。先頭の数行に結果を表示します。",
     hasHeader: "見出し行あり",
     column: (number) => `${number}列目`,

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { MODE_NAMES, type Mode } from "../../codec/modes.ts";
 import {
   charsetOf,
-  DEFAULT_SETTINGS,
   readsPlusAsSpace,
   takesCharset,
   takesDecodeOptions,
@@ -15,7 +14,7 @@ import { localized } from "../language.ts";
 import { charsetLabel, CharsetSelect } from "../ui/charset-select.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Switch } from "../ui/switch.tsx";
-import { choose, override, turn } from "./state.ts";
+import { choose, defaultsFor, override, turn } from "./state.ts";
 import { dispatch, file, input, settings, state } from "./store.ts";
 
 const CHOICES = ["auto", "encode", "decode", "readable"] as const;
@@ -121,7 +120,7 @@ const isOn = (flag: Flag, current: Settings): boolean =>
 function changedSettings(current: Settings): string[] {
   const { modes, switches, keep, off } = localized(CONTROLS);
   const { direction, mode } = current;
-  const defaults = { ...DEFAULT_SETTINGS, direction, mode };
+  const defaults = { ...defaultsFor(file.value), direction, mode };
   return [
     direction !== "readable" && !MAIN_MODES.includes(mode) && modes[mode].name,
     charsetOf(current) !== charsetOf(defaults) && charsetLabel(charsetOf(current)),

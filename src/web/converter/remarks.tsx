@@ -1,6 +1,6 @@
 // Everything that the page has to say about the text. Only an error is said without fetching more code.
 import type { JSX } from "preact";
-import { adviceOn, type Advice } from "../../conversion/advice.ts";
+import { adviceOn, mayNeedRepair, type Advice } from "../../conversion/advice.ts";
 import { problemOf, type Problem } from "../../conversion/convert.ts";
 import { FAILURE } from "../../messages/page/failure.ts";
 import { isByteFault } from "../../syntax/escapes.ts";
@@ -28,7 +28,7 @@ function openInInspector(text: string): void {
 }
 
 function Failure({ problem }: { problem: Problem }): JSX.Element {
-  const { remove, goTo, inspect, asFile } = localized(FAILURE);
+  const { join, remove, goTo, inspect, asFile } = localized(FAILURE);
   const { text, fault } = problem;
   if (fault.code === "too-large") {
     const open = (): void => dispatch(openFile, new File([text], "text.txt"), state.value.typed.overrides);
@@ -47,6 +47,7 @@ function Failure({ problem }: { problem: Problem }): JSX.Element {
       {fault.code === "lone-surrogate" && (
         <Action run={() => dispatch(edit, applySplices(text, [{ ...span, text: "" }]))}>{remove}</Action>
       )}
+      {advice.joined && <Action run={() => dispatch(edit, advice.joined ?? text)}>{join}</Action>}
       {isInBox && <Action run={() => editor.select(span)}>{goTo}</Action>}
       {outcome.value.settings.direction === "decode" && isAddress(text) && (
         <Action run={() => openInInspector(text)}>{inspect}</Action>
@@ -62,7 +63,7 @@ export function Remarks(): JSX.Element {
   const needsTables = result === undefined || (typeof result === "object" && isByteFault(result.code));
   // Text that someone chose to encode is not a link yet, so nothing in it is damage.
   const { choice, typed } = state.value;
-  const mayBeLink = isAddress(text) && (typed.overrides.direction ?? choice) !== "encode";
+  const mayBeLink = mayNeedRepair(text, result) && (typed.overrides.direction ?? choice) !== "encode";
   return (
     <NoticeList input={text}>
       {needsTables && tablesState.value === "failed" && <LoadFailed retry={retryTables} />}

@@ -57,14 +57,18 @@ export const INITIAL_STATE: State = {
 
 export const isTable = ({ name }: File): boolean => /\.[ct]sv$/i.test(name);
 
+/** A cell's quotes keep a table's fields in place, so all of it can be decoded. */
+export const defaultsFor = (file: FileInput | undefined): Settings => ({
+  ...DEFAULT_SETTINGS,
+  full: file !== undefined && isTable(file.source),
+});
+
 export function settingsOf({ choice, chosen, typed, file }: State): Settings {
   const { overrides } = file ?? typed;
   const direction =
     overrides.direction ??
     (choice !== "auto" ? choice : file ? (file.direction ?? "encode") : directionOf(typed.text));
-  // A cell's quotes keep the fields in place, so all of it can be decoded.
-  const full = file !== undefined && isTable(file.source);
-  return { ...DEFAULT_SETTINGS, full, ...(choice !== "auto" && chosen[direction]), ...overrides, direction };
+  return { ...defaultsFor(file), ...(choice !== "auto" && chosen[direction]), ...overrides, direction };
 }
 
 const withOverrides = (state: State, overrides: Changes): State =>

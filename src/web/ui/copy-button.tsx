@@ -49,6 +49,10 @@ export function CopyButton({ text, label, name, class: classes = "", disabled }:
     return () => clearTimeout(timer);
   }, [feedback.value]);
 
+  // "Copied" must not stand beside another text.
+  const shown = typeof text === "string" ? text : undefined;
+  useEffect(() => void (feedback.value = undefined), [shown]);
+
   const copy = async (): Promise<void> => {
     const isCopied = await writeClipboard(typeof text === "string" ? text : text());
     feedback.value = isCopied ? "copied" : "copyFailed";
