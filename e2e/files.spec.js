@@ -75,7 +75,7 @@ test("shows progress, and can be cancelled and started again", async ({ page }) 
   await expect(page.getByText("キャンセルしました")).toBeVisible();
 
   await page.unroute(held);
-  await ui.button("やり直す").click();
+  await ui.button("再試行").click();
   const { text } = await ui.download();
   expect(text === `${encodeURIComponent(line.trim())}\n`.repeat(500_000)).toBe(true);
 });
