@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { thirdPartyLicences } from "./scripts/page/licences.js";
 
 // Node takes about a millisecond for each module, so the library is bundled. Bundlers drop unused files far more
 // surely than unused statements, so each feature is an entry too, and what features share is split off.
@@ -18,13 +19,13 @@ const FEATURES = [
 
 export default defineConfig({
   logLevel: "warn",
+  plugins: [thirdPartyLicences()],
   // The charset tables load sooner as JSON text than as source.
   json: { namedExports: false, stringify: true },
   // The dependencies are bundled too, in the form that runs on any platform.
   ssr: { target: "webworker", noExternal: true, resolve: { conditions: [], mainFields: ["main"] } },
   build: {
     ssr: true,
-    license: { fileName: "THIRD-PARTY-LICENSES.md" },
     outDir: "dist/lib",
     target: "es2023",
     rolldownOptions: {

@@ -1,15 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 const PROJECT = join(import.meta.dirname, "../..");
 const PACKAGE_FOLDER = /^[^\0].*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
 
-const MODEL_CREDITS = `The charset guesser's model holds statistics drawn from:
-
-CLDR and Unihan, by Unicode, Inc. (Unicode licence)
-IPADIC, by the Nara Institute of Science and Technology (BSD 3-clause with the ICOT terms)
-jieba, by Sun Junyi (MIT)
-The word lists of Tesseract's tessdata_fast, by Google and Hewlett-Packard (Apache-2.0)`;
+/** Copied from the Debian packages in scripts/model/packages.js. Each licence asks for its full text. */
+const MODEL_NOTICES = readFileSync(join(PROJECT, "scripts/model/NOTICES.txt"), "utf8").trim();
 
 function noticeOf(folder) {
   const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
@@ -28,7 +24,7 @@ export const licences = ({ isSingleFile }) => ({
   generateBundle(_, { "index.html": page }) {
     const folders = new Set([...this.getModuleIds()].flatMap((id) => PACKAGE_FOLDER.exec(id) ?? []));
     const sorted = [...folders].sort((left, right) => left.localeCompare(right));
-    const notices = `${[noticeOf(PROJECT), ...sorted.map(noticeOf), MODEL_CREDITS].join(`\n\n${"-".repeat(72)}\n\n`)}\n`;
+    const notices = `${[noticeOf(PROJECT), ...sorted.map(noticeOf), MODEL_NOTICES].join(`\n\n${"-".repeat(72)}\n\n`)}\n`;
     // A host may not say that a text file is UTF-8; the BOM does.
     if (!isSingleFile) this.emitFile({ type: "asset", fileName: "licenses.txt", source: `\ufeff${notices}` });
     else
@@ -38,3 +34,16 @@ export const licences = ({ isSingleFile }) => ({
       );
   },
 });
+
+/** For the library and the command. Vite lists the bundled packages, and this adds the model's sources. */
+export function thirdPartyLicences() {
+  const fileName = "THIRD-PARTY-LICENSES.md";
+  return {
+    name: "urlcodec:third-party-licences",
+    config: () => ({ build: { license: { fileName } } }),
+    writeBundle({ dir }) {
+      const section = ["## The charset guesser's sources", "", "```text", MODEL_NOTICES, "```"];
+      appendFileSync(join(dir, fileName), `\n${section.join("\n")}\n`);
+    },
+  };
+}
