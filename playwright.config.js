@@ -5,6 +5,7 @@ import { chromiumOptions } from "./e2e/support/chromium.js";
 const port = process.env.URLCODEC_PORT ?? "4183";
 const baseURL = `http://127.0.0.1:${port}/`;
 const dist = process.env.URLCODEC_DIST;
+const build = process.env.URLCODEC_IS_BUILT ? "" : "npm run build:page && ";
 
 export default defineConfig({
   testDir: "e2e",
@@ -17,7 +18,7 @@ export default defineConfig({
   reporter: "list",
   use: { baseURL, locale: "ja-JP", serviceWorkers: "block", launchOptions: chromiumOptions() },
   webServer: {
-    command: "npm run build:page && vite preview --strictPort",
+    command: `${build}vite preview --strictPort`,
     env: { URLCODEC_PORT: port },
     url: baseURL,
     timeout: 180_000,

@@ -90,9 +90,14 @@ let packed;
 let tarball;
 beforeAll(() => {
   packed = mkdtempSync(join(tmpdir(), "urlcodec-"));
+  // Building again would empty dist/ under the other tests.
+  const flags = ["--silent", "--ignore-scripts", "--pack-destination", packed];
   tarball = join(
     packed,
-    run(ROOT, "npm", "pack", "--silent", "--pack-destination", packed).trim().split("\n").at(-1),
+    run(ROOT, "npm", "pack", ...flags)
+      .trim()
+      .split("\n")
+      .at(-1),
   );
 });
 afterAll(() => rmSync(packed, { recursive: true }));
@@ -111,7 +116,9 @@ test.each([
   const shipped = execFileSync("tar", ["-xOf", tarball, `package/dist/${file}`], { maxBuffer: Infinity });
   const text = String(shipped).replaceAll("&lt;", "<").replaceAll("&amp;", "&");
   const licenceOf = (name) =>
-    read(`node_modules/${name}/${readdirSync(join(ROOT, "node_modules", name)).find((entry) => /^licen/i.test(entry))}`);
+    read(
+      `node_modules/${name}/${readdirSync(join(ROOT, "node_modules", name)).find((entry) => /^licen/i.test(entry))}`,
+    );
   const notices = [read("scripts/model/NOTICES.txt"), ...packages.map(licenceOf)];
   expect(notices.filter((notice) => !text.includes(notice.trim()))).toEqual([]);
 });
@@ -125,7 +132,10 @@ test.each([
   run(project, "npm", "install", "--silent", "--prefer-offline", "--no-audit", source());
 
   const flags = ["--strict", "--module", "nodenext", "--target", "es2022"];
-  const compiler = spawnSync(tool("tsc"), [...flags, ...Object.keys(sources)], { cwd: project, encoding: "utf8" });
+  const compiler = spawnSync(tool("tsc"), [...flags, ...Object.keys(sources)], {
+    cwd: project,
+    encoding: "utf8",
+  });
   expect(compiler).toMatchObject({ stdout: "", status: 0 });
   for (const [name, , output] of PROGRAMS) expect(run(project, process.execPath, `${name}.js`)).toBe(output);
 
