@@ -230,9 +230,10 @@ describe("for any links", () => {
     fc.assert(
       fc.property(links, (urls) => {
         const text = WRITERS[syntax](urls);
-        const once = fixed(syntax, text);
+        const fixes = fixesOf(syntax, text);
+        const once = applySplices(text, fixes);
         // To part a bare link from the words after it is to change its bounds.
-        const parts = fixesOf(syntax, text).some(({ kinds }) => kinds[0].code === "joined-text");
+        const parts = fixes.some(({ kinds }) => kinds[0].code === "joined-text");
         expect(parts ? aroundLinks(syntax, text) : aroundLinks(syntax, once)).toBe(aroundLinks(syntax, text));
         expect(fixed(syntax, once)).toBe(once);
       }),

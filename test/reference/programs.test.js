@@ -1,5 +1,5 @@
 // test/system/programs.test.js runs the programs of the other runtimes.
-import { runInNewContext } from "node:vm";
+import { createContext, runInContext } from "node:vm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compareEncoders } from "../../src/index.ts";
@@ -12,22 +12,26 @@ const anyText = fc.string({
 const isJavaScript = ({ id }) => id.startsWith("js.");
 
 test("a JavaScript program prints the output shown, for any text", () => {
+  const context = createContext({ URLSearchParams, console: { log: (line) => line } });
   fc.assert(
     fc.property(anyText, (text) => {
       for (const row of compareEncoders(text).filter(isJavaScript)) {
-        const context = { URLSearchParams, console: { log: (line) => line } };
-        expect(runInNewContext(programFor(row, text), context)).toBe(row.output);
+        // The block keeps one program's names from the next, as a new context takes long to make.
+        expect(runInContext(`{${programFor(row, text)}\n}`, context)).toBe(row.output);
       }
     }),
   );
 });
 
 test("plain JavaScript gives what another language's function gives, for any text", () => {
+  const context = createContext();
   fc.assert(
     fc.property(anyText, (s) => {
       const rows = compareEncoders(s).filter((row) => !isJavaScript(row));
       const calls = rows.map(({ id }) => javaScriptCall(rulesOf(id)));
-      expect(runInNewContext(`[${calls.join(",")}]`, { s })).toEqual(rows.map(({ output }) => output));
+      expect(runInContext(`(s) => [${calls.join(",")}]`, context)(s)).toEqual(
+        rows.map(({ output }) => output),
+      );
     }),
   );
 });

@@ -5,7 +5,8 @@ import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 
 export const COMMAND = join(import.meta.dirname, "../../dist/cli/main.cjs");
-export const ENGLISH = { ...process.env, LC_ALL: "C.UTF-8" };
+// Node 20 parses extra certificates at every start, which doubles a short run. The command opens no connection.
+export const ENGLISH = { ...process.env, LC_ALL: "C.UTF-8", NODE_EXTRA_CA_CERTS: undefined };
 
 /** Runs the built command to its end. `bytes` is standard output as it came. */
 export function urlcodec(args, { input = "", env = ENGLISH, command = COMMAND, ...options } = {}) {
