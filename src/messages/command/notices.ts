@@ -9,12 +9,13 @@ export interface Notices {
   readonly notInFileCharset: string;
   readonly readings: string;
   readonly doubtful: string;
-  readonly ways: Readonly<Record<Way, string>>;
+  readonly suggestions: Readonly<Record<Suggestion, string>>;
   readonly foreignBytes: (source: string, line: number) => string;
   readonly lostPlus: string;
   readonly bytesKept: string;
   readonly charsetKept: (charset: string) => string;
   readonly alsoLegacy: (charset: string, text: string) => string;
+  readonly wasUtf8: (charset: string, url: string) => string;
   readonly compareIsNotDiff: string;
   readonly signatureKept: (name: string) => string;
   readonly namesFile: (name: string) => string;
@@ -32,8 +33,8 @@ export interface Notices {
   readonly tableHeadings: readonly [char: string, code: string];
 }
 
-/** The ways out of an error. */
-export type Way =
+/** What to try after an error. */
+export type Suggestion =
   | "literalPercent"
   | "readPercentU"
   | "keepCut"
@@ -54,7 +55,7 @@ export const NOTICES: Localized<Notices> = {
     notInFileCharset: "The input is not valid UTF-8, or not in the charset that was named for it.",
     readings: "Possible charsets:",
     doubtful: "unlikely",
-    ways: {
+    suggestions: {
       literalPercent: "Write a percent sign as %25, or add --lenient to leave it as it is.",
       readPercentU: "Add --lenient to read %uXXXX too, or use -m escape.",
       keepCut: "It was probably cut off. Add --lenient to decode the rest.",
@@ -77,6 +78,8 @@ export const NOTICES: Localized<Notices> = {
       `With -c, repair keeps the escapes in ${charset}. To move them to UTF-8, use urlcodec normalize -c ${charset}`,
     alsoLegacy: (charset, text) =>
       `Some escapes are valid UTF-8, and were left, but in ${charset} they read "${text}". If that is meant, use urlcodec normalize -c ${charset}`,
+    wasUtf8: (charset, url) =>
+      `${url} was read as ${charset}, but looks like UTF-8 already. For a mixed list, use -c auto.`,
     compareIsNotDiff:
       "compare shows how programming languages encode each text. To compare two URLs, use urlcodec diff.",
     signatureKept: (name) =>
@@ -112,7 +115,7 @@ export const NOTICES: Localized<Notices> = {
     notInFileCharset: "入力そのものを UTF-8（または指定された文字コード）として読めません。",
     readings: "文字コードの候補:",
     doubtful: "可能性は低い",
-    ways: {
+    suggestions: {
       literalPercent: "% そのものは %25 と書きます。--lenient を付けると、そのまま残して続けます。",
       readPercentU: "--lenient か -m escape を付けると %uXXXX も読めます。",
       keepCut: "途中で切り詰められたようです。--lenient を付けると、読めない部分を残してデコードします。",
@@ -136,6 +139,8 @@ export const NOTICES: Localized<Notices> = {
       `-c を付けた repair は、${charset} のエスケープをそのまま残します。UTF-8 にするには urlcodec normalize -c ${charset} を使ってください。`,
     alsoLegacy: (charset, text) =>
       `UTF-8 として正しいため残したエスケープがありますが、${charset} では「${text}」と読めます。こちらが正しければ urlcodec normalize -c ${charset} を使ってください。`,
+    wasUtf8: (charset, url) =>
+      `${url} を ${charset} として読みましたが、すでに UTF-8 のようです。混在している場合は -c auto を使ってください。`,
     compareIsNotDiff:
       "compare は、プログラミング言語ごとのエンコード結果を示します。2つの URL を比べるには urlcodec diff を使ってください。",
     signatureKept: (name) =>
