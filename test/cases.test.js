@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import * as library from "../src/index.ts";
-import { applyFix, pairsOf } from "./inspect/support.js";
+import { applyFix, pairsOf } from "./support/inspect.js";
 import { outcome } from "./support/arbitraries.js";
 import { folderWith, urlcodec } from "./support/command.js";
 

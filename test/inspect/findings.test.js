@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { describeFinding, inspect } from "../../src/index.ts";
 import recorded from "../fixtures/query-parsers.json" with { type: "json" };
-import { alarmsOf, applyFix, nest } from "./support.js";
+import { alarmsOf, applyFix, nest } from "../support/inspect.js";
 
 const escaped = encodeURIComponent;
 

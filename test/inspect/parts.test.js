@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { inspect, UrlCodecError } from "../../src/index.ts";
-import { nest, pairsOf } from "./support.js";
+import { nest, pairsOf } from "../support/inspect.js";
 
 const outline = (parts) =>
   parts.map(({ kind, name, value }) => `${kind} ${name === undefined ? "" : `${name}:`}${value}`);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decode, inspect, removeParam, setParam } from "../../src/index.ts";
-import { applyFix, nest, pairsOf } from "./support.js";
+import { applyFix, nest, pairsOf } from "../support/inspect.js";
 import { PartEditor } from "../../src/query/edit-part.ts";
 import { CHARSETS } from "../support/charsets.js";
 

@@ -8,7 +8,7 @@ import { GBK_LEADS, SHIFT_JIS_LEADS } from "../../src/inspect/findings/mojibake-
 import { repairWith } from "../../src/inspect/repair.ts";
 import { createCharsets } from "../../src/charsets/catalog.ts";
 import { maskPasswords } from "../../src/text/mask.ts";
-import { alarmsOf, applyFix, nest } from "./support.js";
+import { alarmsOf, applyFix, nest } from "../support/inspect.js";
 
 const A = "https://a.example";
 const escaped = encodeURIComponent;

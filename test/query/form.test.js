@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as core from "../../src/core.ts";
 import { buildQuery, encode, inspect, parseQuery, UrlCodecError } from "../../src/index.ts";
-import { pairsOf } from "../inspect/support.js";
+import { pairsOf } from "../support/inspect.js";
 import { escaped, joined, outcome, text } from "../support/arbitraries.js";
 
 describe("parseQuery", () => {

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { encode, inspect, removeParam, setParam } from "../../src/index.ts";
-import { pairsOf } from "../inspect/support.js";
+import { pairsOf } from "../support/inspect.js";
 import { joined, outcome } from "../support/arbitraries.js";
 
 const tokens = (...lines) => fc.constantFrom(" ", "\t", "\n", "\r\n", ...lines.join(" ").split(" "));

@@ -1,6 +1,6 @@
 // normalize, and the commands that share its way with CSV and JSON.
 import { expect, test } from "vitest";
-import { urlcodec } from "../support/command.js";
+import { urlcodec } from "../../support/command.js";
 
 test.each([
   [["normalize"], "\ufeffHTTP://A.example\r\n\r\n/%7e\r\n", "http://a.example/\r\n\r\n/~\r\n"],

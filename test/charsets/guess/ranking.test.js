@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { candidatesFor } from "../../src/charsets/guess/ranking.ts";
-import { decode, encode, guessCharset } from "../../src/index.ts";
+import { candidatesFor } from "../../../src/charsets/guess/ranking.ts";
+import { decode, encode, guessCharset } from "../../../src/index.ts";
 import { CASES } from "./words.js";
 
 const escapeAll = (bytes) => Buffer.from(bytes).toString("hex").replace(/../g, "%$&");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { slug } from "github-slugger";
 import { expect, test } from "vitest";
-import { folderWith, urlcodec } from "../support/command.js";
+import { folderWith, urlcodec } from "../../support/command.js";
 
 const check = (cwd, ...args) => urlcodec(["check", ...args], { cwd });
 const read = (folder, name) => readFileSync(join(folder, name), "utf8");

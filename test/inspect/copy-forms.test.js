@@ -9,7 +9,7 @@ import {
   readableLink,
 } from "../../src/inspect/copy-forms.ts";
 import { editBehindMask } from "../../src/web/inspect/mask.ts";
-import { nest } from "./support.js";
+import { nest } from "../support/inspect.js";
 
 test.each([
   ["https://ねこ.example/a b", undefined],

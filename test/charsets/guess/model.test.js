@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { kinds, model } from "../../src/charsets/guess/model.ts";
-import { BITS_PER_PAIR, PairFilter } from "../../src/charsets/guess/pair-filter.ts";
-import { charactersOf } from "../../src/charsets/guess/repertoire.ts";
+import { kinds, model } from "../../../src/charsets/guess/model.ts";
+import { BITS_PER_PAIR, PairFilter } from "../../../src/charsets/guess/pair-filter.ts";
+import { charactersOf } from "../../../src/charsets/guess/repertoire.ts";
 
 test("the model is at most 25 KB gzipped", () => {
-  const source = readFileSync(new URL("../../src/charsets/guess/model.ts", import.meta.url));
+  const source = readFileSync(new URL("../../../src/charsets/guess/model.ts", import.meta.url));
   expect(gzipSync(source).length).toBeLessThanOrEqual(25_000);
 });
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { EXAMPLES, REPAIRED_URL, runExample, URL_PAIR } from "../../src/web/guide/examples.ts";
-import { renderGuide, renderProse } from "../../src/web/guide/render.ts";
+import { EXAMPLES, REPAIRED_URL, runExample, URL_PAIR } from "../../../src/web/guide/examples.ts";
+import { renderGuide, renderProse } from "../../../src/web/guide/render.ts";
 
 const ja = renderGuide("ja");
 const en = renderGuide("en");
@@ -56,6 +56,6 @@ test("prose is escaped, and marks inside code are text", () => {
 });
 
 test("the guide stays within its share of the first load", () => {
-  const css = readFileSync(new URL("../../src/web/guide/guide.css", import.meta.url));
+  const css = readFileSync(new URL("../../../src/web/guide/guide.css", import.meta.url));
   expect(gzipSync(ja + en).length + gzipSync(css).length).toBeLessThan(11_000);
 });

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { convert } from "../../src/conversion/convert.ts";
-import { DEFAULT_SETTINGS } from "../../src/conversion/settings.ts";
-import * as stateModule from "../../src/web/converter/state.ts";
-import { CHARSETS } from "../support/charsets.js";
+import { convert } from "../../../src/conversion/convert.ts";
+import { DEFAULT_SETTINGS } from "../../../src/conversion/settings.ts";
+import * as stateModule from "../../../src/web/converter/state.ts";
+import { CHARSETS } from "../../support/charsets.js";
 
 const actions = { ...stateModule };
 const { INITIAL_STATE, choose, edit, openFile, override, redo, replace, settingsOf, swap, turn, undo } =

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { charsetChooser } from "../../src/charsets/guess/chooser.ts";
-import { decode, encode } from "../../src/index.ts";
+import { charsetChooser } from "../../../src/charsets/guess/chooser.ts";
+import { decode, encode } from "../../../src/index.ts";
 import { CASES } from "./words.js";
 
 const escapeAll = (bytes) => Buffer.from(bytes).toString("hex").replace(/../g, "%$&");

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { diffUrls, encode, UrlCodecError } from "../../src/index.ts";
-import { compareUrls, isMild } from "../../src/inspect/diff/diff.ts";
-import { escaped, joined } from "../support/arbitraries.js";
-import { CHARSETS } from "../support/charsets.js";
+import { diffUrls, encode, UrlCodecError } from "../../../src/index.ts";
+import { compareUrls, isMild } from "../../../src/inspect/diff/diff.ts";
+import { escaped, joined } from "../../support/arbitraries.js";
+import { CHARSETS } from "../../support/charsets.js";
 
 const marked = (left, right) =>
   diffUrls(left, right).map(({ kind, reason, part, left: a, right: b }) =>

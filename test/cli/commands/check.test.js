@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { COMMAND, ENGLISH, folderWith, preloading, urlcodec } from "../support/command.js";
+import { COMMAND, ENGLISH, folderWith, preloading, urlcodec } from "../../support/command.js";
 
 const BROKEN = "[a](/sale?off=50%)\n";
 const FIXED = "[a](/sale?off=50%25)\n";

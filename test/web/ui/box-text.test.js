@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { exactSpan, shownIndex, shownText, spliceBetween, spliced } from "../../src/web/ui/box-text.ts";
+import { exactSpan, shownIndex, shownText, spliceBetween, spliced } from "../../../src/web/ui/box-text.ts";
 
 const characters = fc.array(fc.constantFrom("a", "b", "\r\n", "\n", "🍙"), { maxLength: 6 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { urlcodec } from "../support/command.js";
+import { urlcodec } from "../../support/command.js";
 
 const query = (args, input) => urlcodec(["query", ...args.split(" ")], { input });
 const combined = (request, referrer = "-") =>

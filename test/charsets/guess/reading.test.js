@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { candidateCharsets } from "../../src/charsets/guess/candidates.ts";
-import { excerptOf } from "../../src/charsets/guess/excerpt.ts";
-import { Scorer } from "../../src/charsets/guess/reading.ts";
-import { utf8 } from "../../src/codec/utf8.ts";
-import { piecesOf } from "../../src/syntax/escapes.ts";
-import { joined } from "../support/arbitraries.js";
+import { candidateCharsets } from "../../../src/charsets/guess/candidates.ts";
+import { excerptOf } from "../../../src/charsets/guess/excerpt.ts";
+import { Scorer } from "../../../src/charsets/guess/reading.ts";
+import { utf8 } from "../../../src/codec/utf8.ts";
+import { piecesOf } from "../../../src/syntax/escapes.ts";
+import { joined } from "../../support/arbitraries.js";
 
 // Few bytes, so that a scorer meets each pair again in other surroundings.
 const value = joined(

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { ConnectionString } from "mongodb-connection-string-url";
 import { parse } from "pg-connection-string";
 import { expect, test } from "vitest";
-import { repair } from "../../src/index.ts";
+import { repair } from "../../../src/index.ts";
 
 const piece = fc.string({ unit: fc.constantFrom(..."abXY19!$*-_~:[]@#/?", "%2F", "%z"), maxLength: 5 });
 const rawPasswords = (marks) =>
