@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { describeFinding, inspect, repair } from "../../src/index.ts";
 import { SEVERITIES } from "../../src/inspect/codes.ts";
 import { GBK_LEADS, SHIFT_JIS_LEADS } from "../../src/inspect/findings/mojibake-leads.ts";
-import { repairWith } from "../../src/inspect/repair.ts";
+import { applyFixes, repairWith } from "../../src/inspect/repair.ts";
 import { createCharsets } from "../../src/charsets/catalog.ts";
 import { maskPasswords } from "../../src/text/mask.ts";
 import { alarmsOf, applyFix, nest } from "../support/inspect.js";
@@ -433,4 +433,9 @@ describe("properties", () => {
         expect(repair(url.href).text).toBe(url.href);
       }),
     ));
+});
+
+test("applyFixes skips a finding that overlaps an earlier one", () => {
+  const url = "/a\u200bb?a=1&amp;b=5%";
+  expect(applyFixes(url, inspect(url).findings)).toBe("/ab?a=1&b=5%25");
 });

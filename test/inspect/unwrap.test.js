@@ -72,6 +72,10 @@ test("the wrapper's fragment is carried over, but never as a second one", () => 
   expect(unwrap("https://urldefense.com/v3/__https://a.jp/#inner__;!!x$")).toBe("https://a.jp/#inner");
 });
 
+test.each(WRAPPED.filter((wrapped) => !wrapped.includes("#")))("%s#outer gives one fragment", (wrapped) => {
+  expect(unwrap(`${wrapped}#outer`)).toBe(link);
+});
+
 test.each([
   "https://jpn01.safelinks.protection.outlook.com/?url=https%3A%2F%2Fexample.co",
   "https://urldefense.proofpoint.com/v2/url?u=https-3A__example.co",

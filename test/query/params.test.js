@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { buildQuery, parseQuery } from "../../src/index.ts";
+import { describe, expect, test } from "vitest";
+import { buildQuery, parseQuery, removeParam, setParam, UrlCodecError } from "../../src/index.ts";
 import { globMatcher, Params } from "../../src/query/params.ts";
 import { applySplices } from "../../src/syntax/spans.ts";
 import { cleanPiece, joined } from "../support/arbitraries.js";
@@ -71,4 +71,52 @@ test.each([
   ["*a*a*a*a*b", ["aaaab"], ["a".repeat(100_000)]],
 ])("the glob %s", (glob, matched, others) => {
   expect([...matched, ...others].filter(globMatcher(glob))).toEqual(matched);
+});
+
+describe("edits by name", () => {
+  test.each([
+    ["/?%61=1&a=2", "a", "x", {}, "/?%61=x&a=2"],
+    ["/?a+b&c", "a b", "1", {}, "/?a+b=1&c"],
+    ["/?", "a&", "=", {}, "/?a%26=%3D"],
+    ["/?a=1&", "b", "2", {}, "/?a=1&b=2"],
+    ["/#/r?a=1", "a", "2", {}, "/?a=2#/r?a=1"],
+    ["a=1", "b", "2", {}, "a=1&b=2"],
+    ["", "a", "1", {}, "?a=1"],
+    ["/?%96%BC=1", "名", "日本", { charset: "sjis" }, "/?%96%BC=%93%FA%96%7B"],
+    ["?q=%93%8C%8B%9E", "名", "日本", { charset: "auto" }, "?q=%93%8C%8B%9E&%96%BC=%93%FA%96%7B"],
+    ["?q=%93%8C%8B%9E&k=%D0%B7", "k", "日本", { charset: "AUTO" }, "?q=%93%8C%8B%9E&k=%93%FA%96%7B"],
+    ["?q=%C5%EC%B5%FE", "q", "日本", { charset: "auto", hint: "ja" }, "?q=%C6%FC%CB%DC"],
+    ["/%93%8C%8B%9E?q=a", "q", "猫", { charset: "auto" }, "/%93%8C%8B%9E?q=%E7%8C%AB"],
+    ["?q=%93%8C%8B%9E", "k", "猫", {}, "?q=%93%8C%8B%9E&k=%E7%8C%AB"],
+  ])("setParam(%j, %j, %j, %j)", (url, name, value, options, expected) => {
+    expect(setParam(url, name, value, options)).toBe(expected);
+  });
+
+  test.each([
+    ["/?a=1&b&a=2&a=3", {}, "/?b"],
+    ["/?a=1&a=2", { occurrence: 1 }, "/?a=1"],
+    ["/?b&&a=1&c&", {}, "/?b&&c&"],
+    ["/?&a=1&#f", {}, "/#f"],
+    ["/?", {}, "/?"],
+    ["a=1", {}, ""],
+  ])("removeParam(%j, a, %j)", (url, options, expected) => {
+    expect(removeParam(url, "a", options)).toBe(expected);
+  });
+
+  test("with auto, a legacy name is found, and what the charset lacks is refused", () => {
+    const url = "?%96%BC%91%4F=%93%8C%8B%9E&a=1";
+    expect(removeParam(url, "名前", { charset: "auto", hint: "ja" })).toBe("?a=1");
+    expect(() => setParam(url, "a", "🍙", { charset: "auto" })).toThrow(UrlCodecError);
+  });
+
+  test("wrong arguments are refused", () => {
+    for (const occurrence of [1, -1, 0.5, NaN]) {
+      expect(() => setParam("?a=1", "a", "", { occurrence })).toThrow(RangeError);
+      expect(() => removeParam("?a=1", "a", { occurrence })).toThrow(RangeError);
+    }
+    expect(() => removeParam("?a=1", "a", { occurrence: "0" })).toThrow(TypeError);
+    expect(() => setParam("?a=1", "a", null)).toThrow(TypeError);
+    expect(() => setParam("?a=1", "a", "", { charset: "nope" })).toThrow(RangeError);
+    expect(() => setParam("?a=1", "a", "\ud800")).toThrow(UrlCodecError);
+  });
 });
