@@ -6,14 +6,14 @@ import { expect, test } from "vitest";
 import { folderWith, urlcodec } from "../support/command.js";
 import { HOST, startNginx } from "../support/nginx.js";
 
-/** An old address, the file that it has become, and the query that it means. */
+/** An old address, the file that it has become, and the parameters that it means. */
 const MOVED = [
   ["/%94L.html", "猫.html"],
   ["/%93%FA%96%7B%8C%EA/%83e%83X%83g.html", "日本語/テスト.html"],
   // The second byte of ソ and of 表 is a backslash.
   ["/%83%5C%83t%83g/%95%5c.html", "ソフト/表.html"],
   ["/%8C%A2,%94L%20100%25.html", "犬,猫 100%.html"],
-  ["/search.html?q=%93%8C%8B%9E+%89w&tag=%83A%26%83C", "search.html", { q: "東京 駅", tag: "ア&イ" }],
+  ["/search.html?q=%93%8C%8B%9E+%89w&tag=%83A%26%83C", "search.html", "q=東京 駅", "tag=ア&イ"],
 ];
 
 /** Sends the path as it is written, which `fetch` does not promise. */
@@ -35,11 +35,11 @@ test("each old address leads to its page in one redirect", async () => {
     server: `root ${site}; if ($moved) { return 301 $moved; }`,
   });
 
-  for (const [old, file, query = {}] of MOVED) {
+  for (const [old, file, ...params] of MOVED) {
     const { status, location } = await request(port, old);
     expect({ old, status }).toEqual({ old, status: 301 });
     const { pathname, search, searchParams } = new URL(location);
-    expect(Object.fromEntries(searchParams)).toEqual(query);
+    expect(Array.from(searchParams, (pair) => pair.join("="))).toEqual(params);
     expect(await request(port, pathname + search)).toMatchObject({ status: 200, body: file });
   }
 });
