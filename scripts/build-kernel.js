@@ -19,7 +19,7 @@ async function compile() {
 
 /** Of all that the binary depends on. Compiling takes seconds, so it is skipped while this stays the same. */
 function fingerprint() {
-  const sources = readdirSync(folder, { recursive: true })
+  const sources = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((name) => `${folder}/${name}`)
     .filter((path) => path.endsWith(".ts") && path !== output);
   const files = [...sources.sort(), "scripts/build-kernel.js", "node_modules/assemblyscript/package.json"];
