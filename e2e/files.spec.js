@@ -31,7 +31,7 @@ test("takes a dropped file", async ({ page }) => {
   await expect(page.getByText("ドロップすると")).toBeVisible();
   await ui.input.dispatchEvent("drop", { dataTransfer });
   expect(await ui.download()).toEqual({ name: "access.readable.log", text: "GET /?q=日本語 100%\n" });
-  await expect(page.getByText("文字コードは推定です")).toBeVisible();
+  await expect(page.getByText("推定で読んでいます")).toBeVisible();
 });
 
 test("names a bad line, with its readings and a way out", async () => {

@@ -27,9 +27,17 @@ function runShell(transcript) {
   }
 }
 
-const PAGES = ["library", "command", "inspect", "repair", "diff", "queries", "files"].map(
-  (name) => `docs/${name}.md`,
-);
+const PAGES = [
+  "library",
+  "command",
+  "inspect",
+  "repair",
+  "diff",
+  "queries",
+  "files",
+  "charsets",
+  "reference",
+].map((name) => `docs/${name}.md`);
 
 describe.each(["README.md", ...PAGES])("%s", (file) => {
   const markdown = readFileSync(join(import.meta.dirname, "..", file), "utf8");

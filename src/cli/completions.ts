@@ -97,7 +97,7 @@ function zsh(): string[] {
     "    2:*) _describe command commands ;;",
     ...COMMAND_NAMES.map(
       (name) =>
-        `    *:${name}) shift words; (( CURRENT-- )); _arguments ${specsOf(name)} '*:input:${takesPaths(name) ? "_files" : " "}' ;;`,
+        `    *:${name}) shift words; (( CURRENT-- )); _arguments ${specsOf(name)} '*:input:${takesPaths(name) ? "_files" : "()"}' ;;`,
     ),
     "  esac",
     "}",
