@@ -1,5 +1,5 @@
 // Writes the README's screenshots. With --all, photographs every state of the converter for review instead:
-// at 360×740 and 1280×800, light and dark, in both languages. Build the page first.
+// at 360×740 and 1366×657, light and dark, in both languages. Build the page first.
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../e2e/support/chromium.js";
@@ -33,20 +33,19 @@ const SCENES = {
   },
   async repair(page) {
     await paste(page, "<https://example.com/?a=1&amp;q=%25E6%259D%25B1>");
-    await page.locator(".repair-steps").waitFor();
+    await page.locator(".repair-steps").waitFor({ state: "attached" });
   },
   async hint(page) {
-    if (await page.locator(".settings-toggle").isVisible()) await page.locator(".settings-toggle").click();
-    await page.locator(".more-modes").click();
+    await page.locator(".settings-toggle").click();
     await page.locator("#input").fill("https://example.com/東京\u200b?q=a%20b 🍙");
   },
   async readable(page) {
-    await direction(page, 2);
+    await direction(page, 3);
     await page.locator("#input").fill('"GET /?q=%93%FA%96%7B%8C%EA HTTP/1.1" 200\n'.repeat(2000));
     await page.locator(".remark").waitFor();
   },
   async file(page) {
-    await direction(page, 1);
+    await direction(page, 2);
     const buffer = Buffer.from("https://example.com/%E6%9D%B1%E4%BA%AC\n".repeat(500));
     await page.locator('[type="file"]').setInputFiles({ name: "urls.txt", mimeType: "text/plain", buffer });
     await page.locator("[download]").waitFor();
@@ -58,7 +57,7 @@ const browser = await chromium.launch(chromiumOptions());
 
 async function photograph({ scene, locale, colorScheme, width, path, cutBelow }) {
   const hasTouch = width === 360;
-  const viewport = { width, height: hasTouch ? 740 : 800 };
+  const viewport = { width, height: hasTouch ? 740 : 657 };
   const permissions = ["clipboard-write"];
   const page = await browser.newPage({
     locale,
@@ -74,7 +73,7 @@ async function photograph({ scene, locale, colorScheme, width, path, cutBelow })
   await page.mouse.move(0, 0);
   await page.evaluate(() => scrollTo(0, 0));
   const box = cutBelow && (await page.locator(cutBelow).boundingBox());
-  const clip = box && { x: 0, y: 0, width, height: box.y + box.height + 20 };
+  const clip = box && { x: 0, y: 0, width, height: box.y + box.height + 10 };
   await page.screenshot({ path, clip, fullPage: true });
   await page.close();
 }
@@ -94,7 +93,7 @@ for (const locale of ["en", "ja"]) {
   }
   for (const scene of Object.keys(SCENES)) {
     for (const colorScheme of ["light", "dark"]) {
-      for (const width of [360, 1280]) {
+      for (const width of [360, 1366]) {
         const path = join(REVIEW, `${scene}-${locale}-${colorScheme}-${width}.png`);
         await photograph({ scene, locale, colorScheme, width, path });
       }
