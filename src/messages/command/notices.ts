@@ -67,7 +67,8 @@ export const NOTICES: Localized<Notices> = {
       keepSurrogate: "UTF-8 cannot represent it. Use --lenient without -m escape to leave it as it is.",
       fixHost: "Correct the host, or use -m uri to encode it as it is.",
       splitInput: "Split it into shorter lines. Without --whole and --bytes, a file may be of any size.",
-      nameInputCharset: "Name its charset, as in --input-charset shift_jis.",
+      nameInputCharset:
+        "Name its charset, as in --input-charset shift_jis. -c names only that of the escapes.",
     },
     foreignBytes: (source, line) =>
       `${source}, line ${line}: bytes that are not valid in the file's charset were passed through. Name it with --input-charset.`,
@@ -128,7 +129,8 @@ export const NOTICES: Localized<Notices> = {
       fixHost: "ホスト名を直してください。そのままエンコードするには -m uri を使います。",
       splitInput:
         "短い行に分けてください。--whole と --bytes を使わなければ、ファイルの大きさに上限はありません。",
-      nameInputCharset: "--input-charset shift_jis のように、入力の文字コードを指定してください。",
+      nameInputCharset:
+        "--input-charset shift_jis のように、入力の文字コードを指定してください。-c はエスケープの文字コードだけを指定します。",
     },
     foreignBytes: (source, line) =>
       `${source} ${line}行目: ファイルの文字コードとして読めないバイトを、そのまま出力しました。文字コードは --input-charset で指定できます。`,
