@@ -1,6 +1,6 @@
 // Rewrites a file whole or not at all: a copy is written beside it, and then renamed over it.
 import { randomUUID } from "node:crypto";
-import { constants, rmSync, type Stats } from "node:fs";
+import { constants, rmSync, writeFileSync, type Stats } from "node:fs";
 import { access, open, readFile, realpath, rename, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
@@ -32,7 +32,9 @@ async function withTemporary(path: string, work: () => Promise<void>): Promise<v
 export const heedSignals = (): Promise<void> | undefined => (temporary ? setImmediate() : undefined);
 
 async function writeCopy(path: string, bytes: Uint8Array, { mode, uid, gid }: Stats): Promise<void> {
-  const file = await open(path, "wx", 0o600);
+  // Made on another thread, it could appear just after a signal has tried to remove it.
+  writeFileSync(path, "", { flag: "wx", mode: 0o600 });
+  const file = await open(path, "r+");
   try {
     await file.writeFile(bytes);
     // Only root may give a file away, but a member of its group may keep that.

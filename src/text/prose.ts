@@ -95,10 +95,10 @@ export function linksInProse(text: string): ProseLink[] {
     const isRequest = target !== undefined || matchAt(AFTER_METHOD, text, start) !== undefined;
     const isLink = scheme
       ? link.length > opening.length
-      : exact ||
-        isRequest ||
+      : isRequest ||
         /\?.|%[\da-f]{2}/i.test(link) ||
-        (isWholeLine(text, start, end) && /[^/\\]/.test(link));
+        // `"//"` by itself is only spoken of.
+        ((exact || isWholeLine(text, start, end)) && !/^[/\\]{2,}$/.test(link));
     if (isLink && end > start)
       links.push({ start, end, reach: exact ? end : reachOf(text, link, end), isRequest, isExact: !!exact });
     LINK_START.lastIndex = Math.max(end, LINK_START.lastIndex);

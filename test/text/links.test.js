@@ -60,3 +60,7 @@ test.each([
   [`curl ${A}/x`, undefined],
   [`${A}/my file`, undefined],
 ])("%j as two links", (text, expected) => expect(twoLinks(text)).toEqual(expected));
+
+test("slashes by themselves are no link", () => {
+  expect(findLinks('A path that begins with "//" is special.\n//\n')).toEqual([]);
+});
