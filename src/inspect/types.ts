@@ -1,4 +1,3 @@
-import type { CharsetLabel } from "../codec/options.ts";
 import type { PartKind, ReadOptions } from "../query/parsed-url.ts";
 import type { PlusPlace } from "../syntax/plus.ts";
 
@@ -16,7 +15,7 @@ export interface Part {
   /** Decoded once, leniently, in a guessed charset. `+` is a space in params; a host is in Unicode. */
   value: string;
   /** The guessed charset, where it is not UTF-8. */
-  charset?: CharsetLabel | "auto";
+  charset?: string;
   /** A URL inside the value (`index` counts in `value`), or a fragment's params (`index` counts in `raw`). */
   parts?: Part[];
 }

@@ -2,7 +2,7 @@
 import { namedCharset, pickerOf, type Charsets } from "../charsets/catalog.ts";
 import type { CharsetPicker } from "../charsets/picker.ts";
 import { isAutoLabel, type Charset } from "../codec/charset.ts";
-import { checkOption, checkOptions } from "../codec/options.ts";
+import { checkOption, checkOptions, type CharsetLabel } from "../codec/options.ts";
 import { isUtf8, utf8 } from "../codec/utf8.ts";
 import { fragmentQuery, pairsOf, segmentsOf } from "../syntax/query.ts";
 import { isAbsoluteUrl, isNestedUrl } from "../syntax/shapes.ts";
@@ -44,7 +44,7 @@ export interface ReadOptions {
   /** A language tag such as `"ja"`, which breaks near ties when a charset is guessed. */
   hint?: string | undefined;
   /** A WHATWG label for the escapes, so that nothing is guessed. A path that is valid UTF-8 is still read so. */
-  charset?: string | undefined;
+  charset?: CharsetLabel | "auto" | undefined;
 }
 
 export function checkReadOptions(options: ReadOptions): void {
