@@ -232,9 +232,12 @@ describe("for any links", () => {
         const text = WRITERS[syntax](urls);
         const fixes = fixesOf(syntax, text);
         const once = applySplices(text, fixes);
-        // To part a bare link from the words after it is to change its bounds.
-        const parts = fixes.some(({ kinds }) => kinds[0].code === "joined-text");
-        expect(parts ? aroundLinks(syntax, text) : aroundLinks(syntax, once)).toBe(aroundLinks(syntax, text));
+        const spans = [...FORMATS[syntax].links(text)];
+        const isInLink = (fix) => spans.some(({ start, end }) => fix.start >= start && fix.end <= end);
+        expect(fixes.filter((fix) => !isInLink(fix))).toEqual([]);
+        // To part a bare link from the words after it is to change its bounds, so those fixes are left out.
+        const unparted = fixes.filter(({ kinds }) => kinds[0].code !== "joined-text");
+        expect(aroundLinks(syntax, applySplices(text, unparted))).toBe(aroundLinks(syntax, text));
         expect(fixed(syntax, once)).toBe(once);
       }),
       RUNS,
