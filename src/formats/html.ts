@@ -70,15 +70,10 @@ function linksOfAttribute(
 }
 
 /** A browser scrolls to the `name` of an `<a>` alone. GitHub scrolls to that of any element. */
-export type NamedElements = "a" | "any";
+type NamedElements = "a" | "any";
 
-export function htmlLinks(
-  text: string,
-  stretch: Span,
-  named: NamedElements,
-  notes?: PageNotes,
-): Iterable<FileLink> {
-  return tokenize<FileLink>(text, stretch, "html", {
+export function htmlLinks(text: string, named: NamedElements, notes?: PageNotes): Iterable<FileLink> {
+  return tokenize<FileLink>(text, "html", {
     element(element, attributes) {
       const isRefresh = attributes.some(
         (each) => each.name === "http-equiv" && /^refresh$/i.test(slice(text, each)),
@@ -95,7 +90,7 @@ export function htmlLinks(
 }
 
 export const format: Format = {
-  links: (text, notes) => htmlLinks(text, { start: 0, end: text.length }, "a", notes),
+  links: (text, notes) => htmlLinks(text, "a", notes),
   language: "html",
   // One that is commented out does not count.
   charsetDeclarations: [/(?<!<!--(?:(?!-->)[^])*)<meta\s[^>]*?charset\s*=\s*["']?([\w-]+)/i, XML_DECLARATION],

@@ -1,6 +1,6 @@
 // The tags and text of HTML and XML, with their places. Tokens are enough, and a tree is slow on unclosed elements.
 import { Tokenizer, type QuoteType } from "htmlparser2";
-import { slice, type Span } from "../syntax/spans.ts";
+import type { Span } from "../syntax/spans.ts";
 
 /** Captures the charset. */
 export const XML_DECLARATION: RegExp = /^<\?xml\s[^>]*?encoding\s*=\s*["']([\w-]+)/;
@@ -21,21 +21,14 @@ const PIECE_LENGTH = 64 * 1024;
 
 const ignore = (): void => {};
 
-/** What the handlers make of one stretch of a text, a piece at a time so that it does not pile up. */
-export function* tokenize<T>(
-  text: string,
-  stretch: Span,
-  syntax: "html" | "xml",
-  on: Handlers<T>,
-): Generator<T> {
-  const source = slice(text, stretch);
+/** What the handlers make of a text, a piece at a time so that it does not pile up. */
+export function* tokenize<T>(source: string, syntax: "html" | "xml", on: Handlers<T>): Generator<T> {
   const found: Iterable<T>[] = [];
   let [element, attribute] = ["", ""];
   let attributes: Attribute[] = [];
   /** A value or a text, which comes in parts where a piece ends. */
   let open: Span | undefined;
-  const extend = (start: number, end: number): void =>
-    void (open = { start: open?.start ?? stretch.start + start, end: stretch.start + end });
+  const extend = (start: number, end: number): void => void (open = { start: open?.start ?? start, end });
   const endContent = (isCdata = false): void => {
     if (open && on.content) found.push(on.content(open, isCdata));
     open = undefined;

@@ -4,6 +4,7 @@ import { escapeUTF8 } from "entities/escape";
 import { slice, spliceMatches, type Span, type Splice } from "../syntax/spans.ts";
 import { isTemplate } from "../syntax/templates.ts";
 import { escapingOf, restricted, VERBATIM, type Passage } from "../text/escaping.ts";
+import { matchAt } from "../text/prose.ts";
 import type { FileLink, Format } from "./format.ts";
 import { tokenize, XML_DECLARATION } from "./tags.ts";
 
@@ -43,7 +44,7 @@ const CONTENT_END = /(?:\]\]>)?\s*<\//y;
 function links(text: string): Iterable<FileLink> {
   /** Whether the next content is the first of an element that holds a URL. */
   let expectsUrl = false;
-  return tokenize<FileLink>(text, { start: 0, end: text.length }, "xml", {
+  return tokenize<FileLink>(text, "xml", {
     element(element, attributes, isEmpty) {
       expectsUrl = !isEmpty && URL_ELEMENT.test(element);
       return attributes.flatMap(({ name, start, end }) => [
@@ -52,8 +53,7 @@ function links(text: string): Iterable<FileLink> {
     },
     content(span, isCdata) {
       if (!slice(text, span).trim()) return [];
-      CONTENT_END.lastIndex = span.end;
-      const isWhole = expectsUrl && CONTENT_END.test(text);
+      const isWhole = expectsUrl && matchAt(CONTENT_END, text, span.end) !== undefined;
       expectsUrl = false;
       return linksOfValue(text, { ...span, escaping: isCdata ? CDATA : ESCAPED }, isWhole);
     },

@@ -22,7 +22,7 @@ const CLOSING_APOSTROPHE = /'(?![\p{L}\p{N}&%_=+/-])/u;
 /** The longest `user:password@host` that is looked for. */
 const CREDENTIALS = /[^\s/:]{0,128}:(?=\S{0,256}@)\S{1,512}/y;
 
-function matchAt(pattern: RegExp, text: string, start: number): string | undefined {
+export function matchAt(pattern: RegExp, text: string, start: number): string | undefined {
   pattern.lastIndex = start;
   return pattern.exec(text)?.[0];
 }

@@ -1,15 +1,11 @@
 // The links that GitHub makes of bare text: https://github.github.com/gfm/#autolinks-extension-
 import { slice, type Span } from "../../syntax/spans.ts";
+import { matchAt } from "../../text/prose.ts";
 
 const START = /(?<![a-z])https?:\/\/(?=[^\s\p{Cc}\p{P}\p{S}])|(?<=^|[ \t\r\n(*_[\]~])www\.(?=[^])/giu;
 const HOST = /(?:[-._]|[^\s\p{P}\p{S}])*/uy;
 /** Marks that belong to the sentence, if the link would end with them. */
 const TRAIL = /(?:[!"')*,.:;?_~]|&[a-z]+;|\](?![([]))*/iy;
-
-function endOfMatch(pattern: RegExp, text: string, start: number): number {
-  pattern.lastIndex = start;
-  return start + (pattern.exec(text)?.[0].length ?? 0);
-}
 
 const endsLink = (text: string, index: number): boolean =>
   /^(?:$|[\s<]|\][([])/.test(text.slice(index, index + 2));
@@ -23,7 +19,7 @@ function endOfLink(text: string, start: number): number {
       open--;
       continue;
     }
-    if (index >= trailEnd) trailEnd = endOfMatch(TRAIL, text, index);
+    if (index >= trailEnd) trailEnd = index + (matchAt(TRAIL, text, index)?.length ?? 0);
     if (endsLink(text, trailEnd)) return index;
     if (character === "(") open++;
   }
@@ -39,7 +35,7 @@ export function bareLinksIn(text: string, prose: Span): Span[] {
     const { index, 0: prefix } = match;
     const hostStart = prefix.endsWith("/") ? index + prefix.length : index;
     const end = endOfLink(source, hostStart);
-    const host = source.slice(hostStart, Math.min(end, endOfMatch(HOST, source, hostStart)));
+    const host = matchAt(HOST, source, hostStart)?.slice(0, end - hostStart) ?? "";
     START.lastIndex = Math.max(end, START.lastIndex);
     if (end > index + prefix.length && !host.split(".").slice(-2).join().includes("_"))
       found.push({ start: prose.start + index, end: prose.start + end });

@@ -118,7 +118,7 @@ function linksOfHtml(text: string, node: Node, notes: PageNotes | undefined): Fi
     .map(({ from, to }) => ({ start: from, end: to, text: " " }));
   const html = applySplices(text, quoteMarks, span);
   const locate = locatorFrom(node.from);
-  return Array.from(htmlLinks(html, { start: 0, end: html.length }, "any", notes), (link) => ({
+  return Array.from(htmlLinks(html, "any", notes), (link) => ({
     ...link,
     ...locate(link),
   }));
@@ -184,7 +184,7 @@ function linksOfProse(text: string, prose: Span): FileLink[] {
 
 /** `$a[i](x)$`, which GitHub sets as a formula. The sums in `$5 or $6` are none. */
 const MATH =
-  /\$\$(?:(?!\n\s*\n|\n\|| \| *\[)[^$`]){1,4000}\$\$|(?<![\w$\\])\$(?=[^\s$])[^$`\n/]{0,200}[^\s$`]\$(?![\w$])/g;
+  /\$\$(?:(?!\n\s*\n|\n\|)[^$`]){1,4000}\$\$|(?<![\w$\\])\$(?=[^\s$])[^$`\n/]{0,200}[^\s$`]\$(?![\w$])/g;
 
 function outsideMath(text: string, links: FileLink[]): FileLink[] {
   const formulas = text.includes("$") ? spliceMatches(text, 0, MATH, ([formula]) => spaces(formula)) : [];
