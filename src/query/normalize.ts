@@ -7,7 +7,7 @@ import { UNRESERVED } from "../codec/modes.ts";
 import { checkText, type CharsetLabel } from "../codec/options.ts";
 import { isByteFault, piecesOf } from "../syntax/escapes.ts";
 import { applySplices, slice, type Splice } from "../syntax/spans.ts";
-import { canonicalHost, DEFAULT_PORTS, splitUrl, type Authority, type Url } from "../syntax/url.ts";
+import { canonicalHost, DEFAULT_PORTS, portOf, splitUrl, type Authority, type Url } from "../syntax/url.ts";
 import { escapedValues } from "../syntax/values.ts";
 import { checkReadOptions } from "./parsed-url.ts";
 
@@ -68,17 +68,16 @@ function withoutDotSegments(path: string, scheme: string): string {
   return `/${kept.join("/")}`;
 }
 
-function hostAndPort({ text, scheme, isSpecial }: Url, { host, port }: Authority): string {
+function hostAndPort(url: Url, { host }: Authority): string {
+  const { text, scheme, isSpecial } = url;
   const written = slice(text, host);
   // Under another scheme a host may be anything, such as the path of a socket.
   const name = isSpecial
     ? (written.includes("%") && canonicalHost(written)) ||
       withStandardEscapes(withStandardEscapes(written).toLowerCase())
     : withStandardEscapes(written);
-  const number = port ? slice(text, port).replace(/^0+(?=\d+$)/, "") : "";
-  return number === "" || number === DEFAULT_PORTS.get(scheme)
-    ? name
-    : `${name}:${withStandardEscapes(number)}`;
+  const port = portOf(url);
+  return port === (DEFAULT_PORTS.get(scheme) ?? "") ? name : `${name}:${withStandardEscapes(port)}`;
 }
 
 /** The public `normalize`, with the charsets that the caller has. */

@@ -148,6 +148,12 @@ export const DEFAULT_PORTS: ReadonlyMap<string, string> = /* @__PURE__ */ new Ma
   ["ftp", "21"],
 ]);
 
+/** Without leading zeros. If none is written, the scheme's default, or else empty. */
+export function portOf({ text, scheme, authority }: Url): string {
+  const port = authority?.port ? slice(text, authority.port) : "";
+  return port.replace(/^0+(?=\d+$)/, "") || (DEFAULT_PORTS.get(scheme) ?? "");
+}
+
 /** Browsers refuse longer international names, and punycode takes quadratic time. */
 const MAX_IDN_LENGTH = 1024;
 

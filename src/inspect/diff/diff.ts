@@ -12,11 +12,11 @@ import {
 } from "../../query/parsed-url.ts";
 import { splitUrlOrQuery } from "../../syntax/query.ts";
 import { slice, type Locator, type Span } from "../../syntax/spans.ts";
-import { splitUrl, trimmedSpan, type Url } from "../../syntax/url.ts";
+import { portOf, splitUrl, trimmedSpan, type Url } from "../../syntax/url.ts";
 import { checkInspectable } from "../inspect.ts";
 import { MAX_DEPTH } from "../nesting.ts";
 import { differByLayers, differingSpans } from "./fields.ts";
-import { compareParts, hostOf, portOf } from "./parts.ts";
+import { compareParts, hostOf } from "./parts.ts";
 import {
   agree,
   difference,

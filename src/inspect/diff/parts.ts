@@ -4,7 +4,7 @@ import type { ParsedUrl } from "../../query/parsed-url.ts";
 import { unicodeHost } from "../../syntax/host.ts";
 import { segmentsOf } from "../../syntax/query.ts";
 import { slice, type Span } from "../../syntax/spans.ts";
-import { DEFAULT_PORTS, canonicalHost, type Url } from "../../syntax/url.ts";
+import { canonicalHost, portOf, type Url } from "../../syntax/url.ts";
 import {
   bytesOf,
   compareFields,
@@ -69,11 +69,6 @@ function compareHosts(urls: Urls): Difference[] {
   const hosts = mapBoth(urls, hostOf);
   const kind = hosts[0] === hosts[1] ? "spelling" : changeOf(spans);
   return [difference(kind, hostReason(written, hosts), { part: "host" }, spans)];
-}
-
-export function portOf({ text, scheme, authority }: Url): string {
-  const port = authority?.port ? slice(text, authority.port) : "";
-  return port.replace(/^0+(?=\d+$)/, "") || (DEFAULT_PORTS.get(scheme) ?? "");
 }
 
 function comparePorts(urls: Urls): Difference[] {

@@ -3,14 +3,13 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { asInTextarea, followEdit, replaceShown, spliceBetween } from "../ui/box-text.ts";
+import { asInTextarea, followEdit, historyKeyOf, replaceShown, spliceBetween } from "../ui/box-text.ts";
 
 /** Edits that share an undo step with the one before, if it was of the same kind. */
 const KEYSTROKE = /^(?:insertText|insertCompositionText|deleteContent)/;
 const MAX_STEPS = 100;
 
-/** -1 undoes, and 1 redoes. */
-type Step = -1 | 1;
+type Step = "undo" | "redo";
 
 class Edits {
   #texts: string[] = [];
@@ -26,28 +25,16 @@ class Edits {
   }
 
   move(step: Step): string | undefined {
-    const text = this.#texts[this.#index + step];
-    if (text !== undefined) this.#index += step;
+    const index = this.#index + (step === "undo" ? -1 : 1);
+    const text = this.#texts[index];
+    if (text !== undefined) this.#index = index;
     this.#lastInputType = "";
     return text;
   }
 }
 
-function stepOfKey({
-  key,
-  ctrlKey,
-  metaKey,
-  shiftKey,
-  altKey,
-  isComposing,
-}: KeyboardEvent): Step | undefined {
-  if (!(ctrlKey || metaKey) || altKey || isComposing) return undefined;
-  if (key.toLowerCase() === "z") return shiftKey ? 1 : -1;
-  return key.toLowerCase() === "y" && ctrlKey ? 1 : undefined;
-}
-
 /** Undo and Redo from a menu or a gesture. */
-const STEP_OF_INPUT: Readonly<Record<string, Step>> = { historyUndo: -1, historyRedo: 1 };
+const STEP_OF_INPUT: Readonly<Record<string, Step>> = { historyUndo: "undo", historyRedo: "redo" };
 
 interface Props {
   label: string;
@@ -84,7 +71,7 @@ export function TextBox({ label, placeholder, content }: Props): JSX.Element {
         autocomplete="off"
         placeholder={placeholder}
         value={asInTextarea(content.value)}
-        onKeyDown={(event) => travel(event, stepOfKey(event))}
+        onKeyDown={(event) => travel(event, historyKeyOf(event))}
         onBeforeInput={(event) => travel(event, STEP_OF_INPUT[event.inputType])}
         onPaste={({ currentTarget: { selectionStart: start, selectionEnd: end }, clipboardData }) => {
           const inserted = clipboardData?.getData("text/plain");

@@ -6,6 +6,7 @@ import {
   asInTextarea,
   exactSpan,
   foldOf,
+  historyKeyOf,
   isLong,
   shownIndex,
   shownText,
@@ -34,12 +35,11 @@ export function copyExactly(event: ClipboardEvent, box: HTMLTextAreaElement, con
 }
 
 function followUndoKeys(event: KeyboardEvent): void {
-  const { key, ctrlKey, metaKey, shiftKey, altKey, isComposing, target } = event;
-  const hasOwnUndo = target instanceof HTMLInputElement && target.type === "text";
-  const letter = (ctrlKey || metaKey) && !altKey && !isComposing && !hasOwnUndo ? key.toLowerCase() : "";
-  if (letter !== "z" && !(letter === "y" && ctrlKey)) return;
+  const asked = historyKeyOf(event);
+  const hasOwnUndo = event.target instanceof HTMLInputElement && event.target.type === "text";
+  if (!asked || hasOwnUndo) return;
   event.preventDefault();
-  dispatch(letter === "z" && !shiftKey ? undo : redo);
+  dispatch(asked === "undo" ? undo : redo);
 }
 
 export class Editor {

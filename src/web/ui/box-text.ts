@@ -97,3 +97,17 @@ export function followEdit(text: string, value: string): string {
   // An edit can bring a lone CR and an LF together, which would make one line end of two.
   return asInTextarea(edited) === value ? edited : value;
 }
+
+/** What Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y ask of a box that keeps its own history. */
+export function historyKeyOf({
+  key,
+  ctrlKey,
+  metaKey,
+  shiftKey,
+  altKey,
+  isComposing,
+}: KeyboardEvent): "undo" | "redo" | undefined {
+  if (!(ctrlKey || metaKey) || altKey || isComposing) return undefined;
+  if (key.toLowerCase() === "z") return shiftKey ? "redo" : "undo";
+  return key.toLowerCase() === "y" && ctrlKey ? "redo" : undefined;
+}
