@@ -22,7 +22,7 @@ export interface Walk {
   readonly onFailure: (failure: Failure) => void;
 }
 
-/** `join` gives a chain of small strings, which for 50,000 files takes 40 MB more than whole ones. */
+/** `join` gives a chain of small strings, and a clone one whole string. Every path is kept to the end. */
 const childOf = (folder: string, name: string): string => structuredClone(join(folder, name));
 
 const withSlashes = (path: string): string => path.replaceAll(sep, "/");

@@ -1,4 +1,4 @@
-// The disk, as `check --local` shows it to a link. Each folder is listed once, and each page parsed once.
+// The disk, as `check --local` shows it to a link. Each folder is listed once, and each page's anchors are kept.
 import { hash } from "node:crypto";
 import { readdirSync, realpathSync, statSync, type Dirent } from "node:fs";
 import { dirname, isAbsolute, join, parse, relative, sep } from "node:path";
@@ -14,7 +14,7 @@ export interface Reader {
   readonly textOf: (path: string, format: Format) => string;
 }
 
-/** Of pages that were parsed for their anchors and wait for their own check. Each takes about 100 bytes. */
+/** Of pages that were parsed for their anchors and wait for their own check. Past this, a page is parsed again. */
 const MAX_WAITING_LINKS = 200_000;
 
 const NO_CHILDREN: ReadonlyMap<string, Entry> = new Map();
@@ -36,7 +36,7 @@ function attempt<T>(call: () => T): T | undefined {
 
 const MAX_LISTED = 200;
 
-/** A few anchors as one string, which takes a fifth of a Set's memory. Every page's are kept to the end. */
+/** A few anchors as one string, which is smaller than a Set. Every page's are kept to the end. */
 class AnchorList {
   readonly #joined: string;
 
