@@ -32,11 +32,12 @@ export function notify(message: string): void {
   if (!isQuiet) complain(message);
 }
 
-/** For a notice that many lines may earn. */
-export function notifyOnce(): (message: string | undefined) => void {
+/** For a notice that many lines may earn. Once one has, `look` is not called again. */
+export function notifyOnce(): (look: () => string | undefined) => void {
   let isTold = false;
-  return (message) => {
-    if (message && !isTold) notify(message);
+  return (look) => {
+    const message = isTold ? undefined : look();
+    if (message) notify(message);
     isTold ||= Boolean(message);
   };
 }

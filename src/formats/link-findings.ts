@@ -112,7 +112,10 @@ function findingsOfBare(url: string, link: Link, context: Context): Finding[] {
     fix: parted(head, link).join("") + rest,
     marks: [{ index, length: rest.length }],
   };
-  return [...ownFindings(head, link, context), { ...joined, ...(canPart && fix) }];
+  return [
+    ...(index === sentence ? own : ownFindings(head, link, context)),
+    { ...joined, ...(canPart && fix) },
+  ];
 }
 
 function spaceFinding(url: string): SyntaxFinding {

@@ -247,8 +247,6 @@ export async function run(invocation: Invocation): Promise<void> {
   if (invocation.has("fix") && paths.includes("-"))
     throw new UsageFailure(localized(CHECK_NOTICES).fixNeedsFiles);
 
-  // Left to itself, V8 lets the heap grow to four times what is alive, and here every page's anchors are.
-  setFlagsFromString("--heap-growing-percent=20");
   const files = filesUnder(paths, {
     // With --syntax, a folder's other kinds of file would be misread.
     isWanted: (name) => (syntax ? syntaxOfFile(name) === syntax : !!syntaxOfFile(name)),
@@ -257,6 +255,8 @@ export async function run(invocation: Invocation): Promise<void> {
     onFailure: (failure) => check.fail(failure),
   });
   const isLocal = root !== undefined || invocation.has("local");
+  // Left to itself, V8 lets the heap grow to four times what is alive, and here every page's anchors are.
+  if (isLocal) setFlagsFromString("--heap-growing-percent=20");
   const local = isLocal
     ? new LocalFiles(
         await pageReader(invocation),

@@ -14,13 +14,16 @@ import { shorten, showControls } from "../terminal.ts";
 export function run(invocation: Invocation): Promise<void> {
   const options = readOptionsOf(invocation);
   const named = namedCharset(options.charset, CHARSETS);
+  const doubtOf = (url: string): string | undefined => {
+    if (!named) return doubtOfUtf8(url, options);
+    const wasUtf8 = isUtf8(url) && rivalCharset(url, () => named, options.hint, CHARSETS) === utf8.name;
+    return wasUtf8 ? localized(NOTICES).wasUtf8(named.name, shorten(showControls(url), 100)) : undefined;
+  };
   const [tellLeft, tellDoubt] = [notifyOnce(), notifyOnce()];
   return eachUrl(invocation, (url) => {
     const result = normalizeWith(withinLimit(url), options, CHARSETS);
-    if (!isUtf8(result)) tellLeft(localized(NOTICES).bytesKept);
-    if (!named) tellDoubt(doubtOfUtf8(url, options));
-    else if (isUtf8(url) && rivalCharset(url, () => named, options.hint, CHARSETS) === utf8.name)
-      tellDoubt(localized(NOTICES).wasUtf8(named.name, shorten(showControls(url), 100)));
+    tellLeft(() => (isUtf8(result) ? undefined : localized(NOTICES).bytesKept));
+    tellDoubt(() => doubtOf(url));
     return result;
   });
 }

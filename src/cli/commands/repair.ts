@@ -69,7 +69,7 @@ export async function run(invocation: Invocation): Promise<void> {
     }
     const lines = invocation.has("quiet") ? problems : [...steps, ...problems];
     if (lines.length > 0) complain([shorten(input.shown, LABEL_LENGTH), ...lines].join("\n  "));
-    tellOfNormalize(adviceOnCharset(result.text, options));
+    tellOfNormalize(() => adviceOnCharset(result.text, options));
     return result.text;
   };
   const syntax = invocation.syntax(["text", "json"]);

@@ -1,4 +1,5 @@
 // Everything that the page has to say about the text. Only an error is said without fetching more code.
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { adviceOn, mayNeedRepair, type Advice } from "../../conversion/advice.ts";
 import { problemOf, type Problem } from "../../conversion/convert.ts";
@@ -22,6 +23,20 @@ const RepairOffer = lazy(async () => (await import("./repair.tsx")).RepairOffer)
 
 const NO_ADVICE: Advice = { readings: [], waysOut: [] };
 
+const currentProblem = computed(() => {
+  const { text, settings, result } = outcome.value;
+  return typeof result === "object"
+    ? whenTablesAllow(() => problemOf(text, result, settings, CHARSETS))
+    : undefined;
+});
+
+/** Ranking a long text's readings takes a second, so it is done once for each outcome and not for each drawing. */
+const currentAdvice = computed(() =>
+  settled.value && currentProblem.value
+    ? adviceOn(currentProblem.value, settled.value.settings, CHARSETS, whenTablesAllow)
+    : NO_ADVICE,
+);
+
 function openInInspector(text: string): void {
   enterUrl(text.trim());
   showView("inspect");
@@ -35,10 +50,7 @@ function Failure({ problem }: { problem: Problem }): JSX.Element {
     return <Notice tone="error" message={causeOf(problem)} action={<Action run={open}>{asFile}</Action>} />;
   }
 
-  const advice =
-    settled.value === outcome.value
-      ? adviceOn(problem, outcome.value.settings, CHARSETS, whenTablesAllow)
-      : NO_ADVICE;
+  const advice = currentAdvice.value;
   const span = { start: fault.index, end: fault.index + fault.length };
   const { fold } = editor.content.value;
   const isInBox = !fold || span.start < fold.start || span.start >= fold.end;
@@ -57,9 +69,8 @@ function Failure({ problem }: { problem: Problem }): JSX.Element {
 }
 
 export function Remarks(): JSX.Element {
-  const { text, settings, result } = outcome.value;
-  const problem =
-    typeof result === "object" && whenTablesAllow(() => problemOf(text, result, settings, CHARSETS));
+  const { text, result } = outcome.value;
+  const problem = currentProblem.value;
   const needsTables = result === undefined || (typeof result === "object" && isByteFault(result.code));
   // Text that someone chose to encode is not a link yet, so nothing in it is damage.
   const { choice, typed } = state.value;
