@@ -4,7 +4,7 @@ import type { Finding } from "./inspect/types.ts";
 import { ENGLISH } from "./messages/findings/en.ts";
 import { JAPANESE } from "./messages/findings/ja.ts";
 import type { FindingText } from "./messages/findings/names.ts";
-import { INVISIBLE } from "./syntax/characters.ts";
+import { INVISIBLE } from "./url/characters.ts";
 
 export interface DescribeOptions {
   /** `"en"`, the default, or `"ja"`. */

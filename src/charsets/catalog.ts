@@ -4,7 +4,7 @@ import type * as Legacy from "./legacy.ts";
 import { isAutoLabel, type Catalog, type Charset } from "../codec/charset.ts";
 import { checkOption } from "../codec/options.ts";
 import { isUtf8Label, utf8 } from "../codec/utf8.ts";
-import type { Span } from "../syntax/spans.ts";
+import type { Span } from "../url/spans.ts";
 import { formPicker } from "./form-picker.ts";
 import { charsetPicker, unescapeGuessing, type CharsetPicker } from "./picker.ts";
 

@@ -1,9 +1,9 @@
 // Charsets that are accepted for the odd lines of a text, and must not garble the sound lines around them.
 import { firstFault, type Charset } from "../codec/charset.ts";
 import { isCutOffUtf8, isUtf8, utf8 } from "../codec/utf8.ts";
-import { LONG_UTF8_LEAD } from "../syntax/escapes.ts";
-import { slice, type Span } from "../syntax/spans.ts";
-import { escapedValues } from "../syntax/values.ts";
+import { LONG_UTF8_LEAD } from "../url/escapes.ts";
+import { slice, type Span } from "../url/spans.ts";
+import { escapedValues } from "../url/values.ts";
 import type { CharsetPicker } from "./picker.ts";
 
 /** The line that `index` lies in, without its LF. */

@@ -1,9 +1,9 @@
 // A browser writes a whole form in one charset, so a short value that could be in several follows its neighbours.
 import type { Charset } from "../codec/charset.ts";
 import { utf8 } from "../codec/utf8.ts";
-import { NON_ASCII_ESCAPE } from "../syntax/escapes.ts";
-import { slice, type Span } from "../syntax/spans.ts";
-import { escapedValues } from "../syntax/values.ts";
+import { NON_ASCII_ESCAPE } from "../url/escapes.ts";
+import { slice, type Span } from "../url/spans.ts";
+import { escapedValues } from "../url/values.ts";
 import type { Tables } from "./catalog.ts";
 import { charsetPicker, type CharsetPicker } from "./picker.ts";
 

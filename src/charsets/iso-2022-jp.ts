@@ -9,9 +9,9 @@ import {
   textPiece,
   type AsciiReading,
   type Piece,
-} from "../syntax/escapes.ts";
-import { TextBuilder } from "../syntax/spans.ts";
-import { shiftEnd } from "../syntax/values.ts";
+} from "../url/escapes.ts";
+import { TextBuilder } from "../url/spans.ts";
+import { shiftEnd } from "../url/values.ts";
 import type { Table } from "./stateless.ts";
 
 const ESC = 0x1b;

@@ -3,9 +3,9 @@ import { firstFault, type Charset, type Round } from "../codec/charset.ts";
 import { unescapeText } from "../codec/decode.ts";
 import type { Fault } from "../codec/errors.ts";
 import { isCutOffUtf8, isUtf8, utf8 } from "../codec/utf8.ts";
-import { CESU8_PAIRS, NON_ASCII_ESCAPE } from "../syntax/escapes.ts";
-import { TextBuilder } from "../syntax/spans.ts";
-import { escapedValues, hasShift } from "../syntax/values.ts";
+import { CESU8_PAIRS, NON_ASCII_ESCAPE } from "../url/escapes.ts";
+import { TextBuilder } from "../url/spans.ts";
+import { escapedValues, hasShift } from "../url/values.ts";
 import type { Tables } from "./catalog.ts";
 
 /** Picks the charset of the value between two indexes: none for cut-off UTF-8 and binary data. */

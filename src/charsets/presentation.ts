@@ -1,5 +1,5 @@
 // How a guessed reading is shown, the same in the page and the command.
-import { NON_ASCII } from "../syntax/characters.ts";
+import { NON_ASCII } from "../url/characters.ts";
 
 export type Certainty = "likely" | "possible" | "doubtful";
 

@@ -1,6 +1,6 @@
 // Charsets in which a character's bytes mean the same wherever they stand: all but ISO-2022-JP.
 import type { Charset, Spelling } from "../codec/charset.ts";
-import { cutAt, escapedByte, faultPiece, textPiece, type Piece } from "../syntax/escapes.ts";
+import { cutAt, escapedByte, faultPiece, textPiece, type Piece } from "../url/escapes.ts";
 
 /** The answers of a table, besides a character. */
 export const INCOMPLETE = 0;

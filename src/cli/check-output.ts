@@ -1,11 +1,11 @@
 // The lines in which check reports: for a reader, as JSON, or as annotations for GitHub Actions.
 import { isAbsolute, relative, sep } from "node:path";
-import type { LinkFix } from "../formats/check.ts";
-import { isOwnFinding, type LinkFinding } from "../formats/link-findings.ts";
+import type { LinkFix } from "../check/check.ts";
+import { isOwnFinding, type LinkFinding } from "../check/link-findings.ts";
 import { withoutSecrets } from "../inspect/secrets.ts";
 import type { Severity } from "../inspect/types.ts";
 import { FINDING_NOTICES } from "../messages/command/findings.ts";
-import { positionsIn, type Position } from "../syntax/characters.ts";
+import { positionsIn, type Position } from "../url/characters.ts";
 import type { Invocation } from "./arguments.ts";
 import { PipeClosed } from "./failure.ts";
 import { headingOf, titleOf } from "./findings.ts";

@@ -1,6 +1,6 @@
 // Completion scripts, made from the grammar and the help.
 import { MODE_NAMES } from "../codec/modes.ts";
-import { SYNTAX_NAMES } from "../formats/syntaxes.ts";
+import { SYNTAX_NAMES } from "../document/syntaxes.ts";
 import { HELP } from "../messages/command/help.ts";
 import { COMMAND_NAMES, COMMANDS, FLAGS, flagsOf, type CommandName, type FlagName } from "./grammar.ts";
 import { localized } from "./language.ts";

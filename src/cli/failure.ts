@@ -1,6 +1,6 @@
 // The ways in which the command ends early. main.ts turns each into a message and an exit status.
 import { UrlCodecError } from "../codec/errors.ts";
-import type { Position } from "../syntax/characters.ts";
+import type { Position } from "../url/characters.ts";
 
 /** Ends the command with a message on standard error, and the given exit status. */
 export class Failure extends Error {

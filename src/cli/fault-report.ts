@@ -6,7 +6,7 @@ import { factsOf, MEBIBYTE } from "../codec/fault-facts.ts";
 import { NOTICES, type Suggestion } from "../messages/command/notices.ts";
 import { FAULT_CAUSES } from "../messages/faults.ts";
 import { LineError } from "../stream/line-error.ts";
-import { positionAfter } from "../syntax/characters.ts";
+import { positionAfter } from "../url/characters.ts";
 import type { Invocation } from "./arguments.ts";
 import { CHARSETS } from "./charsets.ts";
 import type { BadInput } from "./failure.ts";

@@ -5,7 +5,7 @@ import { groupFindings } from "../inspect/repair.ts";
 import { shownFixed, withoutSecrets, type Masked } from "../inspect/secrets.ts";
 import type { Finding } from "../inspect/types.ts";
 import { FINDING_NOTICES } from "../messages/command/findings.ts";
-import { slice } from "../syntax/spans.ts";
+import { slice } from "../url/spans.ts";
 import { headingOf, SEVERITY_STYLES } from "./findings.ts";
 import { currentLanguage, localized } from "./language.ts";
 import { STDOUT } from "./system.ts";

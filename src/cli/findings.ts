@@ -1,6 +1,6 @@
 // What the commands that inspect have in common.
 import { describeFinding } from "../describe.ts";
-import { isOwnFinding, type LinkFinding } from "../formats/link-findings.ts";
+import { isOwnFinding, type LinkFinding } from "../check/link-findings.ts";
 import { readingBesideUtf8 } from "../inspect/hints.ts";
 import type { Finding } from "../inspect/types.ts";
 import { FINDING_NOTICES } from "../messages/command/findings.ts";

@@ -2,9 +2,9 @@
 import { statSync } from "node:fs";
 import { UrlCodecError } from "../codec/errors.ts";
 import { MEBIBYTE } from "../codec/fault-facts.ts";
-import { syntaxOfFile } from "../formats/syntaxes.ts";
+import { syntaxOfFile } from "../document/syntaxes.ts";
 import { NOTICES } from "../messages/command/notices.ts";
-import { isNestedUrl } from "../syntax/shapes.ts";
+import { isNestedUrl } from "../url/shapes.ts";
 import type { Invocation } from "./arguments.ts";
 import { located } from "./failure.ts";
 import type { FileWork } from "./files.ts";

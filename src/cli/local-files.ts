@@ -2,9 +2,9 @@
 import { hash } from "node:crypto";
 import { readdirSync, realpathSync, statSync, type Dirent } from "node:fs";
 import { dirname, isAbsolute, join, parse, relative, sep } from "node:path";
-import { FormatError, type FileLink, type Format, type PageNotes } from "../formats/format.ts";
+import { FormatError, type FileLink, type Format, type PageNotes } from "../document/format.ts";
 import { LineError } from "../stream/line-error.ts";
-import type { Entry, Origin, Page } from "../targets/types.ts";
+import type { Entry, Origin, Page } from "../check/targets/types.ts";
 import { Failure } from "./failure.ts";
 
 /** How the command reads a file that a link leads to. */

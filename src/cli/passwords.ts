@@ -1,6 +1,6 @@
 // Reports for people end up in logs and chats, so they mask passwords unless asked not to.
 import type { Masked } from "../inspect/secrets.ts";
-import { maskPasswords } from "../text/mask.ts";
+import { maskPasswords } from "../secrets/mask.ts";
 import type { Invocation } from "./arguments.ts";
 import { flagsOf } from "./grammar.ts";
 

@@ -1,10 +1,10 @@
 // --syntax csv and json: converts the values of each file, and keeps its shape.
-import { FormatError } from "../formats/format.ts";
-import { loadFormat, type SyntaxName } from "../formats/syntaxes.ts";
+import { FormatError } from "../document/format.ts";
+import { loadFormat, type SyntaxName } from "../document/syntaxes.ts";
 import { describeFormatFault } from "../messages/formats.ts";
 import { NOTICES } from "../messages/command/notices.ts";
 import { RecordError, RecordFilter } from "../stream/record-filter.ts";
-import type { Position } from "../syntax/characters.ts";
+import type { Position } from "../url/characters.ts";
 import type { Invocation } from "./arguments.ts";
 import { CHARSETS } from "./charsets.ts";
 import { BadInput, Failure } from "./failure.ts";

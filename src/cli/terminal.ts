@@ -1,8 +1,8 @@
 // Text for people's eyes: safe, aligned and coloured.
 import { isUtf8 } from "node:buffer";
 import { styleText } from "node:util";
-import { ZERO_WIDTH_CLASS } from "../syntax/characters.ts";
-import { slice, type Span } from "../syntax/spans.ts";
+import { ZERO_WIDTH_CLASS } from "../url/characters.ts";
+import { slice, type Span } from "../url/spans.ts";
 import { isTerminal, loadEntry, STDOUT } from "./system.ts";
 
 /** Joiners, variation selectors and tags: they shape the emoji, kanji or letter before them. */

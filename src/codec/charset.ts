@@ -6,8 +6,8 @@ import {
   type AsciiReading,
   type ByteReader,
   type Piece,
-} from "../syntax/escapes.ts";
-import type { Span } from "../syntax/spans.ts";
+} from "../url/escapes.ts";
+import type { Span } from "../url/spans.ts";
 import type { Candidate, Fault } from "./errors.ts";
 import type { DecodeOptions } from "./options.ts";
 

@@ -1,6 +1,6 @@
-import { isByteFault, readPiece } from "../syntax/escapes.ts";
-import { applySplices, slice, TextBuilder } from "../syntax/spans.ts";
-import { formQuery, splitUrl } from "../syntax/url.ts";
+import { isByteFault, readPiece } from "../url/escapes.ts";
+import { applySplices, slice, TextBuilder } from "../url/spans.ts";
+import { formQuery, splitUrl } from "../url/url.ts";
 import { isAutoLabel, type Catalog, type Charset, type Round } from "./charset.ts";
 import { UrlCodecError, type Fault } from "./errors.ts";
 import { decodeLink } from "./link.ts";

@@ -1,6 +1,6 @@
-import { isSurrogate, NON_ASCII } from "../syntax/characters.ts";
-import { escapeByte, escapedByte, textPiece } from "../syntax/escapes.ts";
-import { TextBuilder } from "../syntax/spans.ts";
+import { isSurrogate, NON_ASCII } from "../url/characters.ts";
+import { escapeByte, escapedByte, textPiece } from "../url/escapes.ts";
+import { TextBuilder } from "../url/spans.ts";
 import type { Catalog, Charset, Spelling } from "./charset.ts";
 import { UrlCodecError, type Fault } from "./errors.ts";
 import { encodeLink } from "./link.ts";

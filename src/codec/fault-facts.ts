@@ -1,5 +1,5 @@
 // The parameters of a fault's message, the same in the page and the command.
-import { codePointLabel } from "../syntax/characters.ts";
+import { codePointLabel } from "../url/characters.ts";
 import type { Fault } from "./errors.ts";
 
 export const MEBIBYTE: number = 1024 * 1024;

@@ -3,9 +3,9 @@
 // A `%` before two hex digits proves nothing by itself: `50%50` and `LIKE '%20%'` are plain text. So signs are
 // counted. An escape that an encoder would write counts for one, and a `%` that starts no escape against one.
 // Free text is judged value by value, since a percent sign in one value says nothing about the next.
-import { DELIMITERS, NON_ASCII_ESCAPE, piecesOf, unescapeAscii } from "../syntax/escapes.ts";
-import { slice, spliceMatches, type Splice } from "../syntax/spans.ts";
-import { escapedValues, hasShift } from "../syntax/values.ts";
+import { DELIMITERS, NON_ASCII_ESCAPE, piecesOf, unescapeAscii } from "../url/escapes.ts";
+import { slice, spliceMatches, type Splice } from "../url/spans.ts";
+import { escapedValues, hasShift } from "../url/values.ts";
 import { isUtf8, utf8 } from "./utf8.ts";
 
 /** Each layer takes a pass over the text. A redirect loop makes some twenty before a browser gives up. */

@@ -1,8 +1,8 @@
 // The link mode: a URL made valid, or readable, that still leads to the same place.
-import { isVisibleNonAscii, NON_ASCII } from "../syntax/characters.ts";
-import { DELIMITERS, escapedByte, NON_ASCII_ESCAPE, piecesOf } from "../syntax/escapes.ts";
-import { applySplices, slice, type Splice } from "../syntax/spans.ts";
-import { canonicalHost, formQuery, splitUrl, type Authority, type Url } from "../syntax/url.ts";
+import { isVisibleNonAscii, NON_ASCII } from "../url/characters.ts";
+import { DELIMITERS, escapedByte, NON_ASCII_ESCAPE, piecesOf } from "../url/escapes.ts";
+import { applySplices, slice, type Splice } from "../url/spans.ts";
+import { canonicalHost, formQuery, splitUrl, type Authority, type Url } from "../url/url.ts";
 import type { Fault } from "./errors.ts";
 import { MODES, SUB_DELIMS, UNRESERVED, type EncodeRules } from "./modes.ts";
 import { isUtf8, utf8 } from "./utf8.ts";

@@ -1,4 +1,4 @@
-import { isSurrogate } from "../syntax/characters.ts";
+import { isSurrogate } from "../url/characters.ts";
 import {
   cutAt,
   escapedByte,
@@ -7,7 +7,7 @@ import {
   piecesOf,
   textPiece,
   type Piece,
-} from "../syntax/escapes.ts";
+} from "../url/escapes.ts";
 import { firstFault, type Catalog, type Charset } from "./charset.ts";
 
 /** Rules out overlong forms, surrogates and anything past U+10FFFF. */

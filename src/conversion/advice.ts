@@ -2,7 +2,7 @@
 import type { Charsets } from "../charsets/catalog.ts";
 import { hasUtf8Escapes } from "../charsets/picker.ts";
 import type { Candidate, ErrorCode } from "../codec/errors.ts";
-import { isAddress } from "../syntax/shapes.ts";
+import { isAddress } from "../url/shapes.ts";
 import { convert, readingsOf, type Problem } from "./convert.ts";
 import { charsetOf, UTF_8, type Changes, type Settings } from "./settings.ts";
 

@@ -5,7 +5,7 @@ import { isUtf8 } from "../codec/utf8.ts";
 import { fileCharset } from "../stream/file-charset.ts";
 import { LineError } from "../stream/line-error.ts";
 import { LineFilter } from "../stream/line-filter.ts";
-import { NON_ASCII_ESCAPE } from "../syntax/escapes.ts";
+import { NON_ASCII_ESCAPE } from "../url/escapes.ts";
 import { waysOutOf } from "./advice.ts";
 import { converterFor, problemOf, readingsOf, type Problem } from "./convert.ts";
 import { hintsFor, ROWS_MOVED, SAMPLE_LENGTH, type Offer } from "./hints.ts";

@@ -1,7 +1,7 @@
 // Converts the ticked columns of a table, in the worker.
 import type { Charsets } from "../charsets/catalog.ts";
-import { csvReader, type Selection } from "../formats/csv.ts";
-import { FormatError } from "../formats/format.ts";
+import { csvReader, type Selection } from "../document/csv.ts";
+import { FormatError } from "../document/format.ts";
 import { LineError } from "../stream/line-error.ts";
 import { RecordError, RecordFilter, type RecordWork } from "../stream/record-filter.ts";
 import { converterFor, problemOf } from "./convert.ts";

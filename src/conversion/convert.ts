@@ -6,10 +6,10 @@ import { UrlCodecError, type Candidate, type Fault } from "../codec/errors.ts";
 import { MEBIBYTE } from "../codec/fault-facts.ts";
 import { surplusLayers } from "../codec/layers.ts";
 import { convertText } from "../stream/job.ts";
-import { positionOf, type Position } from "../syntax/characters.ts";
-import { isByteFault, NON_ASCII_ESCAPE } from "../syntax/escapes.ts";
-import { applySplices, locatorThrough, slice, TextBuilder } from "../syntax/spans.ts";
-import { escapedValues } from "../syntax/values.ts";
+import { positionOf, type Position } from "../url/characters.ts";
+import { isByteFault, NON_ASCII_ESCAPE } from "../url/escapes.ts";
+import { applySplices, locatorThrough, slice, TextBuilder } from "../url/spans.ts";
+import { escapedValues } from "../url/values.ts";
 import { charsetOf, jobOf, picksCharsets, takesDecodeOptions, UTF_8, type Settings } from "./settings.ts";
 
 const MAX_INPUT_BYTES = 8 * MEBIBYTE;

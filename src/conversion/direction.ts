@@ -1,6 +1,6 @@
 // Which way a text wants to be converted, judged by nothing but its content.
 import { hasEncodedValue } from "../codec/layers.ts";
-import { isAbsoluteUrl } from "../syntax/shapes.ts";
+import { isAbsoluteUrl } from "../url/shapes.ts";
 import type { Direction } from "./settings.ts";
 
 /** A log shows what it is in its first lines. */

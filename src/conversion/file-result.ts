@@ -1,6 +1,6 @@
 // What the conversion of a file takes, and what comes of it.
-import type { Selection } from "../formats/csv.ts";
-import type { FormatFault } from "../formats/format.ts";
+import type { Selection } from "../document/csv.ts";
+import type { FormatFault } from "../document/format.ts";
 import type { Advice } from "./advice.ts";
 import type { Problem } from "./convert.ts";
 import type { Offer } from "./hints.ts";

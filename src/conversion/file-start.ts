@@ -1,9 +1,9 @@
 // What the first bytes of a file tell: which way to convert it, its table, and the charset that it is saved in.
 import type { Charsets } from "../charsets/catalog.ts";
 import { certaintyOf } from "../charsets/presentation.ts";
-import { escapedColumns, startsWithHeader, tablesOf, type Table } from "../formats/csv.ts";
+import { escapedColumns, startsWithHeader, tablesOf, type Table } from "../document/csv.ts";
 import { fileCharset } from "../stream/file-charset.ts";
-import { escapeByte } from "../syntax/escapes.ts";
+import { escapeByte } from "../url/escapes.ts";
 import { directionOf } from "./direction.ts";
 import type { Direction } from "./settings.ts";
 

@@ -5,8 +5,8 @@ import type { Fault } from "../codec/errors.ts";
 import { lostPlus, rivalCharset, type PlusContext } from "../inspect/hints.ts";
 import { hasEncodedValue, surplusLayers } from "../codec/layers.ts";
 import { QUERY } from "../readable/readable.ts";
-import { NON_ASCII } from "../syntax/characters.ts";
-import { isAbsoluteUrl } from "../syntax/shapes.ts";
+import { NON_ASCII } from "../url/characters.ts";
+import { isAbsoluteUrl } from "../url/shapes.ts";
 import { convert, innermost, pickerFor } from "./convert.ts";
 import { charsetOf, takesCharset, takesDecodeOptions, type Changes, type Settings } from "./settings.ts";
 

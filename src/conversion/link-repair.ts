@@ -2,7 +2,7 @@
 import type { Charsets } from "../charsets/catalog.ts";
 import { repairWith } from "../inspect/repair.ts";
 import type { Repair } from "../inspect/types.ts";
-import { isAbsoluteUrl, urlForm } from "../syntax/shapes.ts";
+import { isAbsoluteUrl, urlForm } from "../url/shapes.ts";
 import { convert } from "./convert.ts";
 import { charsetOf, UTF_8, type Changes, type Settings } from "./settings.ts";
 

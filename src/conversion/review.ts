@@ -3,7 +3,7 @@ import type { Charsets } from "../charsets/catalog.ts";
 import { lineAround } from "../charsets/fallback.ts";
 import type { Candidate, Fault } from "../codec/errors.ts";
 import { skippedFaults } from "../inspect/hints.ts";
-import { isByteFault } from "../syntax/escapes.ts";
+import { isByteFault } from "../url/escapes.ts";
 import {
   charsetsUsed,
   convert,

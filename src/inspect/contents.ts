@@ -3,10 +3,10 @@ import type { Charsets } from "../charsets/catalog.ts";
 import { tryDecode } from "../codec/decode.ts";
 import { utf8 } from "../codec/utf8.ts";
 import { declaredCharset } from "../query/parsed-url.ts";
-import { base64Bytes, textOfBytes } from "../syntax/base64.ts";
-import { unescapeBytes } from "../syntax/escapes.ts";
-import { slice } from "../syntax/spans.ts";
-import { splitUrl } from "../syntax/url.ts";
+import { base64Bytes, textOfBytes } from "../url/base64.ts";
+import { unescapeBytes } from "../url/escapes.ts";
+import { slice } from "../url/spans.ts";
+import { splitUrl } from "../url/url.ts";
 import type { Part } from "./types.ts";
 
 export type ContentKind = "json" | "base64" | "jwt" | "data" | "text-fragment" | "file";

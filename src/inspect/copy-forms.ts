@@ -4,12 +4,12 @@ import { UrlCodecError } from "../codec/errors.ts";
 import { decodeLink } from "../codec/link.ts";
 import { UTF8_ONLY } from "../codec/utf8.ts";
 import type { Params } from "../query/params.ts";
-import { authorityFault } from "../syntax/host.ts";
-import { maskPasswords } from "../text/mask.ts";
-import { internationalHost, type InternationalHost } from "../syntax/scripts.ts";
-import { urlForm } from "../syntax/shapes.ts";
-import { applySplices, slice, type Span } from "../syntax/spans.ts";
-import { splitUrl } from "../syntax/url.ts";
+import { authorityFault } from "../url/host.ts";
+import { maskPasswords } from "../secrets/mask.ts";
+import { internationalHost, type InternationalHost } from "../url/scripts.ts";
+import { urlForm } from "../url/shapes.ts";
+import { applySplices, slice, type Span } from "../url/spans.ts";
+import { splitUrl } from "../url/url.ts";
 import { isDamage } from "./gravity.ts";
 import type { Finding, Part } from "./types.ts";
 

@@ -1,6 +1,6 @@
 // What a rule writes: a finding whose spans count in one URL of the nesting, and how sure the rule is of it.
 import { locatorOf, type Field } from "../query/field.ts";
-import { moveSplice, spliceMatches, type Locator, type Span, type Splice } from "../syntax/spans.ts";
+import { moveSplice, spliceMatches, type Locator, type Span, type Splice } from "../url/spans.ts";
 import type { Diagnosis, Severity } from "./types.ts";
 
 /**

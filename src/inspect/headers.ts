@@ -14,7 +14,7 @@ import {
   type HeaderParam,
 } from "../query/header.ts";
 import type { ReadOptions } from "../query/parsed-url.ts";
-import { applySplices, byStart, locatorFrom, slice } from "../syntax/spans.ts";
+import { applySplices, byStart, locatorFrom, slice } from "../url/spans.ts";
 import { relocated, repairing, withoutRepair, type Draft } from "./draft.ts";
 import { findMojibake } from "./findings/mojibake.ts";
 import type { Examined } from "./nesting.ts";

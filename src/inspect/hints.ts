@@ -7,11 +7,11 @@ import type { Candidate, Fault } from "../codec/errors.ts";
 import { MODES } from "../codec/modes.ts";
 import type { DecodeOptions } from "../codec/options.ts";
 import { isUtf8, utf8 } from "../codec/utf8.ts";
-import { LONG_UTF8_LEAD, NON_ASCII_ESCAPE, piecesOf, unescapeAscii } from "../syntax/escapes.ts";
-import { plusSignsIn, type PlusPlace } from "../syntax/plus.ts";
-import { slice, type Span } from "../syntax/spans.ts";
-import { formQuery, splitUrl } from "../syntax/url.ts";
-import { escapedValues, hasShift } from "../syntax/values.ts";
+import { LONG_UTF8_LEAD, NON_ASCII_ESCAPE, piecesOf, unescapeAscii } from "../url/escapes.ts";
+import { plusSignsIn, type PlusPlace } from "../url/plus.ts";
+import { slice, type Span } from "../url/spans.ts";
+import { formQuery, splitUrl } from "../url/url.ts";
+import { escapedValues, hasShift } from "../url/values.ts";
 
 /** Where a `+` stands for itself. */
 export type PlusContext = "base64" | "filename" | "cookie" | "path" | "sign" | "escaped-space" | "name";

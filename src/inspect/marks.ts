@@ -1,5 +1,5 @@
 // Which characters a report marks for a finding, before and after its fix.
-import type { Span } from "../syntax/spans.ts";
+import type { Span } from "../url/spans.ts";
 import type { Finding } from "./types.ts";
 
 const spanOf = ({ index, length }: Pick<Finding, "index" | "length">): Span => ({

@@ -2,11 +2,11 @@
 import type { Charsets } from "../charsets/catalog.ts";
 import { isUtf8Field, legacyCharsetOf, locatorOf, type Field } from "../query/field.ts";
 import { containsUrl, parseUrl, type ParsedPart, type ReadOptions } from "../query/parsed-url.ts";
-import { unicodeHost } from "../syntax/host.ts";
-import { withMeantPassword } from "../syntax/passwords.ts";
-import { splitUrlOrQuery } from "../syntax/query.ts";
-import { byStart, clearOf, slice, type Locator, type Span } from "../syntax/spans.ts";
-import type { Url } from "../syntax/url.ts";
+import { unicodeHost } from "../url/host.ts";
+import { withMeantPassword } from "../url/passwords.ts";
+import { splitUrlOrQuery } from "../url/query.ts";
+import { byStart, clearOf, slice, type Locator, type Span } from "../url/spans.ts";
+import type { Url } from "../url/url.ts";
 import { outerCarrier } from "./carriers/carriers.ts";
 import { checkUrl } from "./findings/checks.ts";
 import { asGuess, relocated, type Draft } from "./draft.ts";

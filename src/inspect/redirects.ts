@@ -1,7 +1,7 @@
 // No fix may send a link somewhere new: to a host that was a path, out of its folder, or into a script.
 // Where a fix may be right but changes whom the link trusts, it is a guess.
-import { slice, type Splice } from "../syntax/spans.ts";
-import { splitUrl } from "../syntax/url.ts";
+import { slice, type Splice } from "../url/spans.ts";
+import { splitUrl } from "../url/url.ts";
 import type { Evidence } from "./draft.ts";
 
 const DOT_SEGMENT = /(?<=^|[/\\])(?:\.|%2e){1,2}(?=[/\\]|$)/gi;

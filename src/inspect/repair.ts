@@ -1,9 +1,9 @@
 // Applies fixes, from the outside in, until none is left.
 import type { Charsets } from "../charsets/catalog.ts";
 import { checkOption, checkOptions } from "../codec/options.ts";
-import { applySplices, type Splice } from "../syntax/spans.ts";
-import { findLinks } from "../text/links.ts";
-import type { ItemKind } from "../text/types.ts";
+import { applySplices, type Splice } from "../url/spans.ts";
+import { findLinks } from "../document/text/links.ts";
+import type { ItemKind } from "../document/text/types.ts";
 import { REPAIR_ORDER } from "./codes.ts";
 import { inspectWith, isText } from "./inspect.ts";
 import type { Finding, Repair, RepairOptions } from "./types.ts";

@@ -1,5 +1,5 @@
 // Keeps a masked URL's passwords out of what a report says about it.
-import { BULLET, maskPasswords } from "../text/mask.ts";
+import { BULLET, maskPasswords } from "../secrets/mask.ts";
 import { applyFixes } from "./repair.ts";
 import type { Finding } from "./types.ts";
 

@@ -1,5 +1,5 @@
 import type { PartKind, ReadOptions } from "../query/parsed-url.ts";
-import type { PlusPlace } from "../syntax/plus.ts";
+import type { PlusPlace } from "../url/plus.ts";
 
 export interface Part {
   kind: PartKind;

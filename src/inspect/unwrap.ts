@@ -2,10 +2,10 @@
 import { tryDecode } from "../codec/decode.ts";
 import { checkText } from "../codec/options.ts";
 import { utf8 } from "../codec/utf8.ts";
-import { base64Bytes, textOfBytes } from "../syntax/base64.ts";
-import { pairsOf } from "../syntax/query.ts";
-import { slice, type Span } from "../syntax/spans.ts";
-import { canonicalHost, splitUrl, type Url } from "../syntax/url.ts";
+import { base64Bytes, textOfBytes } from "../url/base64.ts";
+import { pairsOf } from "../url/query.ts";
+import { slice, type Span } from "../url/spans.ts";
+import { canonicalHost, splitUrl, type Url } from "../url/url.ts";
 
 /** Bytes that are no UTF-8 stay escaped. So does a `+`: a link has no space for it to stand for. */
 const decoded = (raw: string | undefined): string | undefined =>

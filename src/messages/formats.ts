@@ -1,5 +1,5 @@
 // Why a file is not in its syntax, for the page and the command.
-import type { FormatFault } from "../formats/format.ts";
+import type { FormatFault } from "../document/format.ts";
 import type { Language, Localized } from "./language.ts";
 
 interface Causes extends Record<Exclude<FormatFault["code"], "missing-column">, string> {

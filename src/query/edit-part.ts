@@ -3,10 +3,10 @@ import { namedCharset, type Charsets } from "../charsets/catalog.ts";
 import type { Charset } from "../codec/charset.ts";
 import type { EncodeOptions } from "../codec/options.ts";
 import { utf8 } from "../codec/utf8.ts";
-import { NON_ASCII_ESCAPE } from "../syntax/escapes.ts";
-import { withMeantPassword } from "../syntax/passwords.ts";
-import { splitUrlOrQuery } from "../syntax/query.ts";
-import { applySplices, moveSplice, slice, type Splice } from "../syntax/spans.ts";
+import { NON_ASCII_ESCAPE } from "../url/escapes.ts";
+import { withMeantPassword } from "../url/passwords.ts";
+import { splitUrlOrQuery } from "../url/query.ts";
+import { applySplices, moveSplice, slice, type Splice } from "../url/spans.ts";
 import { appendPair, charsetOfQuery, escapeFor, removePairs, withCrlf } from "./edit.ts";
 import { legacyCharsetOf, locatorOf, piecesIn, withSpaces, type Field } from "./field.ts";
 import {

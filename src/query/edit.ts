@@ -3,9 +3,9 @@ import type { Catalog, Charset } from "../codec/charset.ts";
 import { encodeWith } from "../codec/encode.ts";
 import type { EncodeOptions } from "../codec/options.ts";
 import { utf8 } from "../codec/utf8.ts";
-import { pairsOf, type Pair } from "../syntax/query.ts";
-import type { Span, Splice } from "../syntax/spans.ts";
-import type { Url } from "../syntax/url.ts";
+import { pairsOf, type Pair } from "../url/query.ts";
+import type { Span, Splice } from "../url/spans.ts";
+import type { Url } from "../url/url.ts";
 import { legacyCharsetOf } from "./field.ts";
 import type { Param } from "./parsed-url.ts";
 

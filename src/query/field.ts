@@ -3,7 +3,7 @@ import type { CharsetPicker } from "../charsets/picker.ts";
 import type { Charset } from "../codec/charset.ts";
 import { unescapeText } from "../codec/decode.ts";
 import { utf8 } from "../codec/utf8.ts";
-import { piecesOf, type Piece } from "../syntax/escapes.ts";
+import { piecesOf, type Piece } from "../url/escapes.ts";
 import {
   applySplices,
   locatorFrom,
@@ -12,8 +12,8 @@ import {
   type Locator,
   type Span,
   type Splice,
-} from "../syntax/spans.ts";
-import { escapedValues } from "../syntax/values.ts";
+} from "../url/spans.ts";
+import { escapedValues } from "../url/values.ts";
 
 /** A value that contains a `%`, within a field. Its span counts in the field's `raw`. */
 export interface EscapedValue extends Span {

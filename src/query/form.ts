@@ -11,8 +11,8 @@ import {
   type EncodeOptions,
 } from "../codec/options.ts";
 import { utf8 } from "../codec/utf8.ts";
-import { escapeByte, isByteFault } from "../syntax/escapes.ts";
-import { TextBuilder } from "../syntax/spans.ts";
+import { escapeByte, isByteFault } from "../url/escapes.ts";
+import { TextBuilder } from "../url/spans.ts";
 
 export type QueryPair = [name: string, value: string];
 

@@ -5,10 +5,10 @@ import { encodeWith } from "../codec/encode.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import { UNRESERVED } from "../codec/modes.ts";
 import { checkText, type CharsetLabel } from "../codec/options.ts";
-import { isByteFault, piecesOf } from "../syntax/escapes.ts";
-import { applySplices, slice, type Splice } from "../syntax/spans.ts";
-import { canonicalHost, DEFAULT_PORTS, portOf, splitUrl, type Authority, type Url } from "../syntax/url.ts";
-import { escapedValues } from "../syntax/values.ts";
+import { isByteFault, piecesOf } from "../url/escapes.ts";
+import { applySplices, slice, type Splice } from "../url/spans.ts";
+import { canonicalHost, DEFAULT_PORTS, portOf, splitUrl, type Authority, type Url } from "../url/url.ts";
+import { escapedValues } from "../url/values.ts";
 import { checkReadOptions } from "./parsed-url.ts";
 
 export interface NormalizeOptions {

@@ -4,11 +4,11 @@ import type { CharsetPicker } from "../charsets/picker.ts";
 import { isAutoLabel, type Charset } from "../codec/charset.ts";
 import { checkOption, checkOptions, type CharsetLabel } from "../codec/options.ts";
 import { isUtf8, utf8 } from "../codec/utf8.ts";
-import { fragmentQuery, pairsOf, segmentsOf } from "../syntax/query.ts";
-import { isAbsoluteUrl, isNestedUrl } from "../syntax/shapes.ts";
-import { slice, type Span } from "../syntax/spans.ts";
-import { formQuery, type Url } from "../syntax/url.ts";
-import { hasShift } from "../syntax/values.ts";
+import { fragmentQuery, pairsOf, segmentsOf } from "../url/query.ts";
+import { isAbsoluteUrl, isNestedUrl } from "../url/shapes.ts";
+import { slice, type Span } from "../url/spans.ts";
+import { formQuery, type Url } from "../url/url.ts";
+import { hasShift } from "../url/values.ts";
 import { readField, type Field } from "./field.ts";
 
 export type PartKind = "scheme" | "userinfo" | "host" | "port" | "segment" | "param" | "fragment";

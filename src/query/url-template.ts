@@ -3,9 +3,9 @@ import { encodeWith } from "../codec/encode.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import { checkScalar } from "../codec/options.ts";
 import { UTF8_ONLY } from "../codec/utf8.ts";
-import { NON_ASCII } from "../syntax/characters.ts";
-import { applySplices, type Span, type Splice } from "../syntax/spans.ts";
-import { canonicalHost, splitUrl } from "../syntax/url.ts";
+import { NON_ASCII } from "../url/characters.ts";
+import { applySplices, type Span, type Splice } from "../url/spans.ts";
+import { canonicalHost, splitUrl } from "../url/url.ts";
 
 /** A `URL` may only come first, as the base. */
 export type UrlValue = string | number | boolean | URL;

@@ -1,9 +1,9 @@
 // readable: shows the URLs in any text as people write them, and leaves its lines and fields in place.
 import { namedCharset, pickerOf, type Charsets } from "../charsets/catalog.ts";
 import { type CharsetLabel, checkOption, checkOptions, checkText } from "../codec/options.ts";
-import { URL_DELIMITER } from "../syntax/shapes.ts";
-import { TextBuilder } from "../syntax/spans.ts";
-import { escapedValues } from "../syntax/values.ts";
+import { URL_DELIMITER } from "../url/shapes.ts";
+import { TextBuilder } from "../url/spans.ts";
+import { escapedValues } from "../url/values.ts";
 import { unifyEscapes } from "./unify.ts";
 import { revealValue, type Place } from "./value.ts";
 

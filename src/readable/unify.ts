@@ -1,7 +1,7 @@
 // Logs spell an escape in several ways. They are all read as `%HH`, and what is not shown stays as it was spelled.
 import { surplusLayers } from "../codec/layers.ts";
-import { TextBuilder, type Splice } from "../syntax/spans.ts";
-import { loggedBytesAsEscapes } from "../text/backslashes.ts";
+import { TextBuilder, type Splice } from "../url/spans.ts";
+import { loggedBytesAsEscapes } from "../escaping/backslashes.ts";
 
 export type Unified = [text: string, originalIndex: (index: number) => number];
 

@@ -1,10 +1,10 @@
 // What `readable` makes of one value.
 import { firstFault, type Charset } from "../codec/charset.ts";
 import { utf8 } from "../codec/utf8.ts";
-import { INVISIBLE, isVisibleNonAscii } from "../syntax/characters.ts";
-import { escapedByte, NON_ASCII_ESCAPE, piecesOf, STRAY_PERCENT } from "../syntax/escapes.ts";
-import type { Splice } from "../syntax/spans.ts";
-import { hasShift } from "../syntax/values.ts";
+import { INVISIBLE, isVisibleNonAscii } from "../url/characters.ts";
+import { escapedByte, NON_ASCII_ESCAPE, piecesOf, STRAY_PERCENT } from "../url/escapes.ts";
+import type { Splice } from "../url/spans.ts";
+import { hasShift } from "../url/values.ts";
 
 export interface Place {
   readonly value: string;

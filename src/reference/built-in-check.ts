@@ -1,5 +1,5 @@
 // Whether an engine's escape, encodeURI and encodeURIComponent do what the table says.
-import { escapeByte } from "../syntax/escapes.ts";
+import { escapeByte } from "../url/escapes.ts";
 import { BUILT_INS, symbolRow, type BuiltIn } from "./symbol-table.ts";
 
 export interface Disagreement {

@@ -2,7 +2,7 @@
 import { tryDecode } from "../codec/decode.ts";
 import { MODES } from "../codec/modes.ts";
 import { utf8 } from "../codec/utf8.ts";
-import type { Span } from "../syntax/spans.ts";
+import type { Span } from "../url/spans.ts";
 import {
   compareEncoders,
   encodeByRules,

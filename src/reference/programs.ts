@@ -1,7 +1,7 @@
 // A call as a whole program, with the user's text in it, that prints what the comparison shows.
 import { MODES, type EncodeRules } from "../codec/modes.ts";
-import { INVISIBLE, NON_ASCII } from "../syntax/characters.ts";
-import { escapeByte } from "../syntax/escapes.ts";
+import { INVISIBLE, NON_ASCII } from "../url/characters.ts";
+import { escapeByte } from "../url/escapes.ts";
 import { runtimeOf, type EncoderOutput, type Runtime } from "./encoders.ts";
 
 /** How a language writes a string between double quotes. */

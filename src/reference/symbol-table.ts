@@ -1,5 +1,5 @@
 import { MODES } from "../codec/modes.ts";
-import { codePointLabel, INVISIBLE } from "../syntax/characters.ts";
+import { codePointLabel, INVISIBLE } from "../url/characters.ts";
 import { classifyChar, groupOf, type CharClasses, type ClassGroup } from "./classes.ts";
 import { encodeByRules } from "./encoders.ts";
 

@@ -1,6 +1,6 @@
 import type { Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError } from "../codec/errors.ts";
-import type { Sieve } from "../query/sieve.ts";
+import type { Sieve } from "./sieve.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
 import { contentLength, nextLineStart, undecodable, type FileCharset } from "./file-charset.ts";
 import type { Job, Selection } from "./job.ts";

@@ -4,7 +4,7 @@ import { decodeRounds, unescapeText } from "../codec/decode.ts";
 import { escapeText } from "../codec/encode.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import { rulesOf } from "../codec/options.ts";
-import { escapedByte, textPiece } from "../syntax/escapes.ts";
+import { escapedByte, textPiece } from "../url/escapes.ts";
 import type { Job } from "./job.ts";
 
 const RAW_BYTES: Charset = {

@@ -1,10 +1,10 @@
 // Converts the values of a CSV or JSON file as it streams by, and copies all that lies between them.
 import type { Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError } from "../codec/errors.ts";
-import { FormatError, MAX_RECORD_LENGTH, type RecordReader } from "../formats/format.ts";
-import { positionAfter, type Position } from "../syntax/characters.ts";
-import { applySplices, slice, type Splice } from "../syntax/spans.ts";
-import { locatorIn, meaningOf, type Passage } from "../text/escaping.ts";
+import { FormatError, MAX_RECORD_LENGTH, type RecordReader } from "../document/format.ts";
+import { positionAfter, type Position } from "../url/characters.ts";
+import { applySplices, slice, type Splice } from "../url/spans.ts";
+import { locatorIn, meaningOf, type Passage } from "../escaping/escaping.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
 import { decoderFor, fileCharset, LONGEST_BOM, type Decoder } from "./file-charset.ts";
 import { LineError } from "./line-error.ts";

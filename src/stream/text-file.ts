@@ -1,7 +1,7 @@
 // A whole file as text, and edits to it that leave all its other bytes as they are.
 import type { Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError } from "../codec/errors.ts";
-import { applySplices, slice, type Splice } from "../syntax/spans.ts";
+import { applySplices, slice, type Splice } from "../url/spans.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
 import { decoderFor, fileCharset, undecodable } from "./file-charset.ts";
 import { convertText } from "./job.ts";

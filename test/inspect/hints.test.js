@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { lostPlus, respellingAt } from "../../src/inspect/hints.ts";
 import { hasEncodedValue, surplusLayers } from "../../src/codec/layers.ts";
-import { applySplices } from "../../src/syntax/spans.ts";
+import { applySplices } from "../../src/url/spans.ts";
 
 const TOKEN = "dGhp+cyBpcyBh/IHRva2VuQQQQ==";
 

@@ -7,7 +7,7 @@ import { SEVERITIES } from "../../src/inspect/codes.ts";
 import { GBK_LEADS, SHIFT_JIS_LEADS } from "../../src/inspect/findings/mojibake-leads.ts";
 import { applyFixes, repairWith } from "../../src/inspect/repair.ts";
 import { createCharsets } from "../../src/charsets/catalog.ts";
-import { maskPasswords } from "../../src/text/mask.ts";
+import { maskPasswords } from "../../src/secrets/mask.ts";
 import { alarmsOf, applyFix, nest } from "../support/inspect.js";
 
 const A = "https://a.example";

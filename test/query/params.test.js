@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { buildQuery, parseQuery, removeParam, setParam, UrlCodecError } from "../../src/index.ts";
 import { globMatcher, Params } from "../../src/query/params.ts";
-import { applySplices } from "../../src/syntax/spans.ts";
+import { applySplices } from "../../src/url/spans.ts";
 import { cleanPiece, joined } from "../support/arbitraries.js";
 import { CHARSETS } from "../support/charsets.js";
 

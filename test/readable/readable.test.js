@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readable } from "../../src/index.ts";
-import { INVISIBLE } from "../../src/syntax/characters.ts";
+import { INVISIBLE } from "../../src/url/characters.ts";
 import { escaped, joined } from "../support/arbitraries.js";
 
 const document = joined(fc.oneof(escaped, fc.constantFrom("\n", "\r\n", "\t", " ")), 5);

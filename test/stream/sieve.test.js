@@ -1,8 +1,8 @@
 // Passing over a log's lines must never change what `query` answers.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { LineQuery } from "../../src/query/lines.ts";
-import { sieveFor } from "../../src/query/sieve.ts";
+import { LineQuery } from "../../src/stream/query.ts";
+import { sieveFor } from "../../src/stream/sieve.ts";
 import { joined } from "../support/arbitraries.js";
 import { CHARSETS } from "../support/charsets.js";
 import { filtered } from "../support/streams.js";

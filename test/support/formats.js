@@ -1,6 +1,6 @@
 // Checks and fixes a file's text, without the command.
-import { checkLinks, fixLinks } from "../../src/formats/check.ts";
-import { loadFormat, SYNTAX_NAMES } from "../../src/formats/syntaxes.ts";
+import { checkLinks, fixLinks } from "../../src/check/check.ts";
+import { loadFormat, SYNTAX_NAMES } from "../../src/document/syntaxes.ts";
 import { CHARSETS } from "./charsets.js";
 
 export const FORMATS = Object.fromEntries(

@@ -1,7 +1,7 @@
 // Picks a charset for each value of a URL that is not UTF-8, or none.
 import { firstFault, type Charset } from "../../codec/charset.ts";
 import { isCutOffUtf8, isUtf8 } from "../../codec/utf8.ts";
-import { isByteFault, LONG_UTF8_LEAD, piecesOf } from "../../syntax/escapes.ts";
+import { isByteFault, LONG_UTF8_LEAD, piecesOf } from "../../url/escapes.ts";
 import { candidateCharsets } from "./candidates.ts";
 import { cluesOf, type Clues } from "./clues.ts";
 import { evidenceOf, samplesOf, type Evidence } from "./evidence.ts";

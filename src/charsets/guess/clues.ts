@@ -1,7 +1,7 @@
 // What a URL and the caller say about the charset, apart from the bytes.
 import type { Charset } from "../../codec/charset.ts";
-import { slice, type Span } from "../../syntax/spans.ts";
-import { splitUrl } from "../../syntax/url.ts";
+import { slice, type Span } from "../../url/spans.ts";
+import { splitUrl } from "../../url/url.ts";
 import { findCharset } from "../tables.ts";
 
 /** A site that names its charset is nearly always right; only a clear reading in another one overrules it. */

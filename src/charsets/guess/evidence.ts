@@ -1,8 +1,8 @@
 // What the bytes of one value say: its cost in each charset, and as something that is text in none.
 import type { Charset } from "../../codec/charset.ts";
 import { utf8 } from "../../codec/utf8.ts";
-import { NON_ASCII_ESCAPE } from "../../syntax/escapes.ts";
-import { escapedValues } from "../../syntax/values.ts";
+import { NON_ASCII_ESCAPE } from "../../url/escapes.ts";
+import { escapedValues } from "../../url/values.ts";
 import { candidateCharsets } from "./candidates.ts";
 import { excerptOf } from "./excerpt.ts";
 import { isLatinLetter, Scorer, type FaultCost, type Reading } from "./reading.ts";

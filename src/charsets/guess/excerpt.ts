@@ -1,5 +1,5 @@
 // The part of a value that is scored. More would not change the outcome, and would only cost time.
-import { escapedByte, NON_ASCII_ESCAPE } from "../../syntax/escapes.ts";
+import { escapedByte, NON_ASCII_ESCAPE } from "../../url/escapes.ts";
 
 /** In characters of input, which is three to an escaped byte. */
 const LEAD_IN = 96;

@@ -4,7 +4,7 @@ import { tryDecode } from "../../codec/decode.ts";
 import type { Candidate } from "../../codec/errors.ts";
 import type { DecodeOptions } from "../../codec/options.ts";
 import { isCutOffUtf8, utf8 } from "../../codec/utf8.ts";
-import { hasShift } from "../../syntax/values.ts";
+import { hasShift } from "../../url/values.ts";
 import { findCharset } from "../tables.ts";
 import { candidateCharsets } from "./candidates.ts";
 import { cluesOf } from "./clues.ts";

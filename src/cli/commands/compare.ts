@@ -1,6 +1,6 @@
 import { NOTICES } from "../../messages/command/notices.ts";
 import { compareEncoders, groupByOutput } from "../../reference/encoders.ts";
-import { isNestedUrl } from "../../syntax/shapes.ts";
+import { isNestedUrl } from "../../url/shapes.ts";
 import type { Invocation } from "../arguments.ts";
 import { eachReport, withinLimit } from "../inputs.ts";
 import { localized } from "../language.ts";

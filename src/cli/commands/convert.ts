@@ -6,7 +6,7 @@ import { NOTICES } from "../../messages/command/notices.ts";
 import { USAGE } from "../../messages/command/usage.ts";
 import { convertText, type Job } from "../../stream/job.ts";
 import { convertRawBytes } from "../../stream/raw-bytes.ts";
-import { NON_ASCII } from "../../syntax/characters.ts";
+import { NON_ASCII } from "../../url/characters.ts";
 import { conflict, wrongValue, type Invocation } from "../arguments.ts";
 import { CHARSETS } from "../charsets.ts";
 import type { FlagName } from "../grammar.ts";

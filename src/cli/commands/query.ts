@@ -1,11 +1,11 @@
 import { MEBIBYTE } from "../../codec/fault-facts.ts";
 import { NOTICES } from "../../messages/command/notices.ts";
 import { QUERY_NOTICES } from "../../messages/command/query.ts";
-import { LineQuery, type QueryEdit, type QueryEvent, type QueryPlan } from "../../query/lines.ts";
-import { sieveFor } from "../../query/sieve.ts";
+import { LineQuery, type QueryEdit, type QueryEvent, type QueryPlan } from "../../stream/query.ts";
+import { sieveFor } from "../../stream/sieve.ts";
 import type { Selection } from "../../stream/job.ts";
-import { DELIMITERS } from "../../syntax/escapes.ts";
-import { endsInSoftBreak } from "../../text/containers/mail.ts";
+import { DELIMITERS } from "../../url/escapes.ts";
+import { endsInSoftBreak } from "../../document/text/mail.ts";
 import { wrongValue, type Invocation } from "../arguments.ts";
 import { CHARSETS } from "../charsets.ts";
 import { Failure } from "../failure.ts";

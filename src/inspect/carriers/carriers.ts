@@ -3,9 +3,9 @@
 // Each carrier has a rule that looks at the whole text. The first in the order of repair that finds confirmed
 // damage is the outermost; its damage is undone, and the rules run again on what lies under it. A lone sign is no
 // carrier: it is noted on the innermost text, and hides nothing.
-import { splitUrlOrQuery } from "../../syntax/query.ts";
-import { urlForm } from "../../syntax/shapes.ts";
-import { applySplices, byStart, locatorFrom } from "../../syntax/spans.ts";
+import { splitUrlOrQuery } from "../../url/query.ts";
+import { urlForm } from "../../url/shapes.ts";
+import { applySplices, byStart, locatorFrom } from "../../url/spans.ts";
 import { REPAIR_ORDER } from "../codes.ts";
 import { asGuess, relocated, repairing, withoutRepair, type Damage, type Draft } from "../draft.ts";
 import { isRisky, redirects, weighInJson } from "../redirects.ts";

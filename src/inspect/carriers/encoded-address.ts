@@ -4,10 +4,10 @@
 // delimiter is escaped where a URL needs it raw: after the scheme or the host, or before a `name=value`.
 import { decodingsOf } from "../../codec/layers.ts";
 import { isUtf8 } from "../../codec/utf8.ts";
-import { unescapeAscii } from "../../syntax/escapes.ts";
-import { isAbsoluteUrl } from "../../syntax/shapes.ts";
-import { spliceMatches, type Splice } from "../../syntax/spans.ts";
-import { splitUrl } from "../../syntax/url.ts";
+import { unescapeAscii } from "../../url/escapes.ts";
+import { isAbsoluteUrl } from "../../url/shapes.ts";
+import { spliceMatches, type Splice } from "../../url/spans.ts";
+import { splitUrl } from "../../url/url.ts";
 import { damage, type Damage } from "../draft.ts";
 
 /** Enough for a scheme and its `://` under that many layers. */

@@ -5,10 +5,10 @@
 // Damage is certain while it is as the carrier wrote it, and a guess once something else has escaped it again.
 import { decodeHTMLStrict } from "entities/decode";
 import { isUtf8 } from "../../codec/utf8.ts";
-import { CESU8_PAIRS, escapedByte } from "../../syntax/escapes.ts";
-import { spliceMatches } from "../../syntax/spans.ts";
-import { isTemplate } from "../../syntax/templates.ts";
-import { STRING_ESCAPE, stringEscapes } from "../../text/backslashes.ts";
+import { CESU8_PAIRS, escapedByte } from "../../url/escapes.ts";
+import { spliceMatches } from "../../url/spans.ts";
+import { isTemplate } from "../../url/templates.ts";
+import { STRING_ESCAPE, stringEscapes } from "../../escaping/backslashes.ts";
 import { damage, type Damage } from "../draft.ts";
 
 /** A one-line box turns its line end into a space. */

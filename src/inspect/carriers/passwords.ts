@@ -3,10 +3,10 @@
 // The sign is a character that ends them too soon for a parser (# / ? @), or a % that a driver would decode to
 // bytes that are no text. Such a password was never encoded, so all of it is data, even a `%2F`.
 import { isUtf8 } from "../../codec/utf8.ts";
-import { STRAY_PERCENT } from "../../syntax/escapes.ts";
-import { meantPassword } from "../../syntax/passwords.ts";
-import { moveSplice, slice, spliceMatches, type Span, type Splice } from "../../syntax/spans.ts";
-import { splitUrl, type Url } from "../../syntax/url.ts";
+import { STRAY_PERCENT } from "../../url/escapes.ts";
+import { meantPassword } from "../../url/passwords.ts";
+import { moveSplice, slice, spliceMatches, type Span, type Splice } from "../../url/spans.ts";
+import { splitUrl, type Url } from "../../url/url.ts";
 import { damage, type Damage } from "../draft.ts";
 import { undoCmd, undoHtml, undoJson, undoShell } from "./escaping.ts";
 

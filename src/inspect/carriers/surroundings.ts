@@ -4,13 +4,13 @@
 // is one sign. It is confirmed if it closes a bracket that nothing opened, if the URL was complete without it, or
 // if it is spelled unlike the characters before it.
 import { isUtf8 } from "../../codec/utf8.ts";
-import { NON_ASCII } from "../../syntax/characters.ts";
-import { NON_ASCII_ESCAPE } from "../../syntax/escapes.ts";
-import { isAbsoluteUrl } from "../../syntax/shapes.ts";
-import { slice, type Span, type Splice } from "../../syntax/spans.ts";
-import { splitUrl, trimmedSpan } from "../../syntax/url.ts";
-import { findLinks } from "../../text/links.ts";
-import { closerOf, SENTENCE_MARKS, unpairedClosers } from "../../text/punctuation.ts";
+import { NON_ASCII } from "../../url/characters.ts";
+import { NON_ASCII_ESCAPE } from "../../url/escapes.ts";
+import { isAbsoluteUrl } from "../../url/shapes.ts";
+import { slice, type Span, type Splice } from "../../url/spans.ts";
+import { splitUrl, trimmedSpan } from "../../url/url.ts";
+import { findLinks } from "../../document/text/links.ts";
+import { closerOf, SENTENCE_MARKS, unpairedClosers } from "../../document/text/punctuation.ts";
 import { damage, type Damage, type Evidence } from "../draft.ts";
 
 const removal = (start: number, end: number): Splice[] => (end > start ? [{ start, end, text: "" }] : []);

@@ -3,9 +3,9 @@
 // A full-width character is a fault only where its narrow form would be a delimiter. A scheme is mistyped if it
 // is made of the letters and marks of `https://` in another order or number. A Windows path is no URL at all.
 import { isEncoded } from "../../codec/layers.ts";
-import { NON_ASCII } from "../../syntax/characters.ts";
-import { byStart, slice, spliceMatches, type Splice } from "../../syntax/spans.ts";
-import { trimmedSpan } from "../../syntax/url.ts";
+import { NON_ASCII } from "../../url/characters.ts";
+import { byStart, slice, spliceMatches, type Splice } from "../../url/spans.ts";
+import { trimmedSpan } from "../../url/url.ts";
 import { damage, type Damage } from "../draft.ts";
 
 /** Matches a full-width character, also as a browser sends it. */

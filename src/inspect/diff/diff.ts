@@ -10,9 +10,9 @@ import {
   type Param,
   type ParsedUrl,
 } from "../../query/parsed-url.ts";
-import { splitUrlOrQuery } from "../../syntax/query.ts";
-import { slice, type Locator, type Span } from "../../syntax/spans.ts";
-import { portOf, splitUrl, trimmedSpan, type Url } from "../../syntax/url.ts";
+import { splitUrlOrQuery } from "../../url/query.ts";
+import { slice, type Locator, type Span } from "../../url/spans.ts";
+import { portOf, splitUrl, trimmedSpan, type Url } from "../../url/url.ts";
 import { checkInspectable } from "../inspect.ts";
 import { MAX_DEPTH } from "../nesting.ts";
 import { differByLayers, differingSpans } from "./fields.ts";

@@ -2,10 +2,10 @@
 import type { Charsets } from "../../charsets/catalog.ts";
 import { decodingsOf } from "../../codec/layers.ts";
 import { isUtf8Field, locatorOf, withSpaces, type Field } from "../../query/field.ts";
-import { INVISIBLE, isSurrogate } from "../../syntax/characters.ts";
-import { escapedByte, unescapeBytes } from "../../syntax/escapes.ts";
-import { isNestedUrl } from "../../syntax/shapes.ts";
-import type { Span } from "../../syntax/spans.ts";
+import { INVISIBLE, isSurrogate } from "../../url/characters.ts";
+import { escapedByte, unescapeBytes } from "../../url/escapes.ts";
+import { isNestedUrl } from "../../url/shapes.ts";
+import type { Span } from "../../url/spans.ts";
 import { agree, difference, mapBoth } from "./types.ts";
 import type { Both, Difference, DifferenceReason, Place } from "./types.ts";
 

@@ -1,6 +1,6 @@
 // How two queries differ: which parameters belong together, which are alone, and their order.
 import type { Param } from "../../query/parsed-url.ts";
-import type { Span } from "../../syntax/spans.ts";
+import type { Span } from "../../url/spans.ts";
 import { bytesOf, compareFields, folded, type Context } from "./fields.ts";
 import { difference, mapBoth, type Both, type Difference } from "./types.ts";
 

@@ -1,10 +1,10 @@
 // How two URLs differ, part by part. Spans count in each URL's `text`.
 import type { Field } from "../../query/field.ts";
 import type { ParsedUrl } from "../../query/parsed-url.ts";
-import { unicodeHost } from "../../syntax/host.ts";
-import { segmentsOf } from "../../syntax/query.ts";
-import { slice, type Span } from "../../syntax/spans.ts";
-import { canonicalHost, portOf, type Url } from "../../syntax/url.ts";
+import { unicodeHost } from "../../url/host.ts";
+import { segmentsOf } from "../../url/query.ts";
+import { slice, type Span } from "../../url/spans.ts";
+import { canonicalHost, portOf, type Url } from "../../url/url.ts";
 import {
   bytesOf,
   compareFields,

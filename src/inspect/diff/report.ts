@@ -1,6 +1,6 @@
 // What the page and the command say of a comparison, beyond its differences.
-import { slice, type Span } from "../../syntax/spans.ts";
-import { BULLET, maskPasswords } from "../../text/mask.ts";
+import { slice, type Span } from "../../url/spans.ts";
+import { BULLET, maskPasswords } from "../../secrets/mask.ts";
 import { isDamage } from "../gravity.ts";
 import type { Masked } from "../secrets.ts";
 import type { Finding } from "../types.ts";

@@ -1,5 +1,5 @@
 import type { PartKind } from "../../query/parsed-url.ts";
-import type { Span } from "../../syntax/spans.ts";
+import type { Span } from "../../url/spans.ts";
 
 /**
  * - `spelling`: a server reads the same, but a comparison of bytes or a signature does not.

@@ -1,7 +1,7 @@
 // Why a browser would not get as far as a request: it refuses the host or the port, or DNS has no such name.
-import { authorityFault } from "../../syntax/host.ts";
-import { slice, spliceMatches } from "../../syntax/spans.ts";
-import type { Url } from "../../syntax/url.ts";
+import { authorityFault } from "../../url/host.ts";
+import { slice, spliceMatches } from "../../url/spans.ts";
+import type { Url } from "../../url/url.ts";
 import { repairing, withoutRepair, type Draft } from "../draft.ts";
 
 export function findAuthorityFault(url: Url, isNested: boolean): Draft[] {

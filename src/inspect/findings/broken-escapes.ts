@@ -6,8 +6,8 @@
 import type { Charsets } from "../../charsets/catalog.ts";
 import { isCutOffUtf8, utf8 } from "../../codec/utf8.ts";
 import { piecesIn, readField, type EscapedValue, type Field } from "../../query/field.ts";
-import { cutAt, isByteFault, unescapeAscii } from "../../syntax/escapes.ts";
-import { slice, type Span } from "../../syntax/spans.ts";
+import { cutAt, isByteFault, unescapeAscii } from "../../url/escapes.ts";
+import { slice, type Span } from "../../url/spans.ts";
 import type { Draft } from "../draft.ts";
 import { isEscapeOutput } from "./old-encodings.ts";
 

@@ -2,8 +2,8 @@
 import type { Charsets } from "../../charsets/catalog.ts";
 import { isUtf8Field, type Field } from "../../query/field.ts";
 import type { ParsedPart, ParsedUrl } from "../../query/parsed-url.ts";
-import { applySplices, byStart, clearOf, type Span } from "../../syntax/spans.ts";
-import { placeholdersIn } from "../../syntax/templates.ts";
+import { applySplices, byStart, clearOf, type Span } from "../../url/spans.ts";
+import { placeholdersIn } from "../../url/templates.ts";
 import { segmentRedirects } from "../redirects.ts";
 import type { FindingCode } from "../types.ts";
 import { findAuthorityFault, findMistypedHost } from "./authority.ts";

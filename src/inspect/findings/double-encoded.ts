@@ -3,8 +3,8 @@
 // `codec/layers.ts` counts the layers. The count stops at a value that has a right to escapes of its own.
 import { countSurplusLayers, innerLayerOf, MAX_LAYERS, removeLayers } from "../../codec/layers.ts";
 import { isUtf8Field, withSpaces, type Field } from "../../query/field.ts";
-import { STRAY_PERCENT } from "../../syntax/escapes.ts";
-import { urlForm } from "../../syntax/shapes.ts";
+import { STRAY_PERCENT } from "../../url/escapes.ts";
+import { urlForm } from "../../url/shapes.ts";
 import { repairing, type Draft } from "../draft.ts";
 
 const JSON_TEXT = /^\s*(?:\{\s*"|\[\s*["{[]|".*"$)/;

@@ -2,7 +2,7 @@
 //
 // These rules read the decoded text, since a browser or an encoder may have escaped the addition with the rest.
 import type { ParsedPart, ParsedUrl } from "../../query/parsed-url.ts";
-import { spliceMatches } from "../../syntax/spans.ts";
+import { spliceMatches } from "../../url/spans.ts";
 import { markingValue, repairing, repairingValue, type Draft } from "../draft.ts";
 
 /** `echo` and `readline` leave one on a single word. In a text of several words or lines, it is the text's own. */

@@ -2,8 +2,8 @@
 //
 // These are Unicode's controls and default ignorable characters, less those that a script or an emoji needs.
 import type { Field } from "../../query/field.ts";
-import { codePointLabel, ZERO_WIDTH_CLASS } from "../../syntax/characters.ts";
-import type { Splice } from "../../syntax/spans.ts";
+import { codePointLabel, ZERO_WIDTH_CLASS } from "../../url/characters.ts";
+import type { Splice } from "../../url/spans.ts";
 import { asGuess, repairingValue, type Draft } from "../draft.ts";
 
 const JOINING_SCRIPTS =

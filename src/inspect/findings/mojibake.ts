@@ -7,8 +7,8 @@ import type { Charsets } from "../../charsets/catalog.ts";
 import { escapeText } from "../../codec/encode.ts";
 import { MODES } from "../../codec/modes.ts";
 import type { Field } from "../../query/field.ts";
-import { escapeByte } from "../../syntax/escapes.ts";
-import { spliceMatches } from "../../syntax/spans.ts";
+import { escapeByte } from "../../url/escapes.ts";
+import { spliceMatches } from "../../url/spans.ts";
 import { markingValue, repairingValue, type Draft } from "../draft.ts";
 import { GBK_LEADS, SHIFT_JIS_LEADS } from "./mojibake-leads.ts";
 

@@ -1,6 +1,6 @@
 // not-nfc: a letter and its accent written apart, as macOS stores file names.
 import type { Field } from "../../query/field.ts";
-import { spliceMatches } from "../../syntax/spans.ts";
+import { spliceMatches } from "../../url/spans.ts";
 import { repairingValue, type Draft } from "../draft.ts";
 
 /** Marks, and the vowels and final consonants of Hangul. */

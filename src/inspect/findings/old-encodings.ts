@@ -2,8 +2,8 @@
 import type { Charsets } from "../../charsets/catalog.ts";
 import { utf8 } from "../../codec/utf8.ts";
 import { piecesIn, type EscapedValue, type Field } from "../../query/field.ts";
-import { NON_ASCII_ESCAPE } from "../../syntax/escapes.ts";
-import { byStart, spliceMatches, type Splice } from "../../syntax/spans.ts";
+import { NON_ASCII_ESCAPE } from "../../url/escapes.ts";
+import { byStart, spliceMatches, type Splice } from "../../url/spans.ts";
 import { repairing, type Draft } from "../draft.ts";
 
 const PERCENT_U = /%u[\da-fA-F]{4}/;

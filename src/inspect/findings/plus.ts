@@ -1,12 +1,12 @@
 // plus-ambiguous and plus-for-space: a + that its receiver reads as the opposite of what was meant.
 //
-// A web server reads a + in a query as a space, and `syntax/plus.ts` says where that cannot have been meant. A
+// A web server reads a + in a query as a space, and `url/plus.ts` says where that cannot have been meant. A
 // mail program reads it as itself (RFC 6068), so there a + between words is the fault.
 import type { Param, ParsedUrl } from "../../query/parsed-url.ts";
-import { unescapeAscii } from "../../syntax/escapes.ts";
-import { plusSignsIn } from "../../syntax/plus.ts";
-import { isNestedUrl } from "../../syntax/shapes.ts";
-import { spliceMatches } from "../../syntax/spans.ts";
+import { unescapeAscii } from "../../url/escapes.ts";
+import { plusSignsIn } from "../../url/plus.ts";
+import { isNestedUrl } from "../../url/shapes.ts";
+import { spliceMatches } from "../../url/spans.ts";
 import { repairing, type Draft } from "../draft.ts";
 
 function findLostPlus({ value: { raw, start } }: Param): Draft[] {

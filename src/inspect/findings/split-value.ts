@@ -3,8 +3,8 @@
 // What follows it has no `=`, but so has a flag. It is confirmed by a space beside the & or in the "name" after
 // it, by capitals on both sides as in AT&T, or by non-ASCII text on both sides.
 import { queriesOf, type Param, type ParsedUrl } from "../../query/parsed-url.ts";
-import { NON_ASCII } from "../../syntax/characters.ts";
-import { spliceMatches } from "../../syntax/spans.ts";
+import { NON_ASCII } from "../../url/characters.ts";
+import { spliceMatches } from "../../url/spans.ts";
 import { repairing, type Draft } from "../draft.ts";
 
 function continues(before: Param, param: Param): boolean {

@@ -1,8 +1,8 @@
 // What a program wrote in place of the text, or of the value, that it should have written.
 import type { Field } from "../../query/field.ts";
 import type { ParsedPart } from "../../query/parsed-url.ts";
-import { isVisibleNonAscii } from "../../syntax/characters.ts";
-import { spliceMatches } from "../../syntax/spans.ts";
+import { isVisibleNonAscii } from "../../url/characters.ts";
+import { spliceMatches } from "../../url/spans.ts";
 import { markingValue, repairingValue, type Draft } from "../draft.ts";
 
 export const findReplacementCharacters = (field: Field): Draft[] =>

@@ -4,9 +4,9 @@
 // that it counts, and all of them are shapes: a `name=`, a file's extension, a space beside the character.
 import { isUtf8 } from "../../codec/utf8.ts";
 import type { Param, ParsedPart, ParsedUrl } from "../../query/parsed-url.ts";
-import { isAbsoluteUrl } from "../../syntax/shapes.ts";
-import { applySplices, slice, spliceMatches } from "../../syntax/spans.ts";
-import { closerOf } from "../../text/punctuation.ts";
+import { isAbsoluteUrl } from "../../url/shapes.ts";
+import { applySplices, slice, spliceMatches } from "../../url/spans.ts";
+import { closerOf } from "../../document/text/punctuation.ts";
 import { evidenceOf, repairing, repairingValue, type Draft, type Evidence } from "../draft.ts";
 import { redirects } from "../redirects.ts";
 

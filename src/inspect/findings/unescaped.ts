@@ -2,7 +2,7 @@
 import { MODES } from "../../codec/modes.ts";
 import type { Field } from "../../query/field.ts";
 import type { ParsedUrl } from "../../query/parsed-url.ts";
-import { spliceMatches } from "../../syntax/spans.ts";
+import { spliceMatches } from "../../url/spans.ts";
 import { repairing, type Draft } from "../draft.ts";
 
 /** Half of a surrogate pair has no escape. */

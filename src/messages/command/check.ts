@@ -1,5 +1,5 @@
 // What check says around its findings.
-import type { Unfollowed } from "../../formats/link-findings.ts";
+import type { Unfollowed } from "../../check/link-findings.ts";
 import type { Localized } from "../language.ts";
 
 /** How many of each a run has met. */

@@ -1,6 +1,6 @@
 // What check says of a link that misses its file or its anchor, and of how a file spells one.
-import type { SyntaxFinding } from "../../formats/link-findings.ts";
-import type { Difference, TargetFinding } from "../../targets/types.ts";
+import type { SyntaxFinding } from "../../check/link-findings.ts";
+import type { Difference, TargetFinding } from "../../check/targets/types.ts";
 import type { Language, Localized } from "../language.ts";
 
 interface Titles extends Record<SyntaxFinding["code"], string> {

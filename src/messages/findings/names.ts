@@ -1,7 +1,7 @@
 // What the parts of a URL and the severities are called, and the shape of a finding's words.
 import type { FindingCode, FindingDetails, Severity } from "../../inspect/types.ts";
 import type { PartKind } from "../../query/parsed-url.ts";
-import type { ItemKind } from "../../text/types.ts";
+import type { ItemKind } from "../../document/text/types.ts";
 import type { Localized } from "../language.ts";
 
 export interface FindingText {

@@ -7,8 +7,8 @@ import { rulesOf, type DecodeOptions, type EncodeOptions } from "../../codec/opt
 import { isUtf8Label } from "../../codec/utf8.ts";
 import type { ReadableOptions } from "../../readable/readable.ts";
 import { isShown } from "../../readable/value.ts";
-import type { Sieve } from "../../query/sieve.ts";
-import { escapeByte } from "../../syntax/escapes.ts";
+import type { Sieve } from "../sieve.ts";
+import { escapeByte } from "../../url/escapes.ts";
 import type { Job, Selection } from "../job.ts";
 import * as layout from "./layout.ts";
 

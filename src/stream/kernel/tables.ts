@@ -1,5 +1,5 @@
 // Writes a plan into the kernel's memory.
-import type { Sign } from "../../query/sieve.ts";
+import type { Sign } from "../sieve.ts";
 import * as layout from "./layout.ts";
 import type { DecodePlan, EncodePlan } from "./plan.ts";
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { convert } from "../../conversion/convert.ts";
 import { charsetOf, DEFAULT_SETTINGS, reversed, UTF_8, type Settings } from "../../conversion/settings.ts";
 import { REVIEW } from "../../messages/page/hints.ts";
-import { codePointLabel } from "../../syntax/characters.ts";
+import { codePointLabel } from "../../url/characters.ts";
 import { CHARSETS, whenTablesAllow } from "../charsets.ts";
 import { localized } from "../language.ts";
 import { characterStart, splitAtInvisible, standIn } from "../ui/characters.ts";

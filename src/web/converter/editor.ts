@@ -1,7 +1,7 @@
 // Ties the input's textarea to the state. The box is written to only when it would otherwise differ, so typing
 // and IME composition are left alone. Undo is the state's: the browser's knows neither CRLF nor our buttons.
 import { batch, effect, signal, type Signal } from "@preact/signals";
-import { slice, type Span, type Splice } from "../../syntax/spans.ts";
+import { slice, type Span, type Splice } from "../../url/spans.ts";
 import {
   asInTextarea,
   exactSpan,

@@ -6,7 +6,7 @@ import type { Fault } from "../../codec/errors.ts";
 import { charsetsUsed, countBytes } from "../../conversion/convert.ts";
 import { reversal, UTF_8 } from "../../conversion/settings.ts";
 import { CONVERTER } from "../../messages/page/converter.ts";
-import { countCharacters } from "../../syntax/characters.ts";
+import { countCharacters } from "../../url/characters.ts";
 import { CHARSETS } from "../charsets.ts";
 import { localized } from "../language.ts";
 import { CopyButton } from "../ui/copy-button.tsx";

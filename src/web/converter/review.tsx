@@ -8,7 +8,7 @@ import { respellingAt, tokenAt } from "../../inspect/hints.ts";
 import { CONVERTER } from "../../messages/page/converter.ts";
 import { FAILURE } from "../../messages/page/failure.ts";
 import { HINTS, REVIEW } from "../../messages/page/hints.ts";
-import { positionOf } from "../../syntax/characters.ts";
+import { positionOf } from "../../url/characters.ts";
 import { CHARSETS, whenTablesAllow } from "../charsets.ts";
 import { localized } from "../language.ts";
 import { commonPrefixLength } from "../ui/box-text.ts";

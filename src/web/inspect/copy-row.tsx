@@ -11,8 +11,8 @@ import {
 } from "../../inspect/copy-forms.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { Params } from "../../query/params.ts";
-import { findPasswords } from "../../text/mask.ts";
-import { applySplices } from "../../syntax/spans.ts";
+import { findPasswords } from "../../secrets/mask.ts";
+import { applySplices } from "../../url/spans.ts";
 import { CHARSETS } from "../charsets.ts";
 import { localized } from "../language.ts";
 import { CopyButton } from "../ui/copy-button.tsx";

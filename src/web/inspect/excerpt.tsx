@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { slice, type Span } from "../../syntax/spans.ts";
+import { slice, type Span } from "../../url/spans.ts";
 import { characterStart, clip } from "../ui/characters.ts";
 import { UserText } from "../ui/user-text.tsx";
 

@@ -6,7 +6,7 @@ import { groupFindings } from "../../inspect/repair.ts";
 import { withoutSecrets } from "../../inspect/secrets.ts";
 import { ITEM_NAMES, SEVERITY_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT, type InspectAction } from "../../messages/page/inspect.ts";
-import { isLink, type Item } from "../../text/types.ts";
+import { isLink, type Item } from "../../document/text/types.ts";
 import { language, localized } from "../language.ts";
 import { clip, spellInvisible } from "../ui/characters.ts";
 import { CopyButton } from "../ui/copy-button.tsx";

@@ -1,5 +1,5 @@
 // Passwords, hidden from whoever looks at the screen.
-import { BULLET, maskPasswords } from "../../text/mask.ts";
+import { BULLET, maskPasswords } from "../../secrets/mask.ts";
 
 /** Replaces each secret UTF-16 unit with a bullet, so that all indexes still hold. */
 export type Mask = (text: string) => string;

@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import type { Part } from "../../inspect/types.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
-import { internationalHost } from "../../syntax/scripts.ts";
+import { internationalHost } from "../../url/scripts.ts";
 import { localized } from "../language.ts";
 import { clip } from "../ui/characters.ts";
 import { UserText } from "../ui/user-text.tsx";

@@ -5,7 +5,7 @@ import { contentsOf, type Content } from "../../inspect/contents.ts";
 import type { Part } from "../../inspect/types.ts";
 import { CONTENT_NAMES } from "../../messages/contents.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
-import { BULLET, maskPasswords } from "../../text/mask.ts";
+import { BULLET, maskPasswords } from "../../secrets/mask.ts";
 import { CHARSETS } from "../charsets.ts";
 import { localized } from "../language.ts";
 import { clip } from "../ui/characters.ts";

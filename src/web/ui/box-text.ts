@@ -1,6 +1,6 @@
 // A textarea cannot hold the input as it is: it turns CRLF and CR into LF, and takes seconds to lay out a
 // megabyte. So it shows a copy, with the middle of a long text folded away, and its edits are mapped back.
-import { applySplices, type Span, type Splice } from "../../syntax/spans.ts";
+import { applySplices, type Span, type Splice } from "../../url/spans.ts";
 import { characterStart } from "./characters.ts";
 
 const LONG_TEXT_UNITS = 40_000;

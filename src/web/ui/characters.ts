@@ -1,4 +1,4 @@
-import { codePointLabel, INVISIBLE } from "../../syntax/characters.ts";
+import { codePointLabel, INVISIBLE } from "../../url/characters.ts";
 
 const SYMBOLS: Readonly<Record<string, string>> = { " ": "SP", "\t": "TAB", "\n": "LF", "\r": "CR" };
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { slice, type Span } from "../../syntax/spans.ts";
+import { slice, type Span } from "../../url/spans.ts";
 import { characterStart, clip, splitAtInvisible, standIn } from "./characters.ts";
 
 interface Props {

@@ -4,7 +4,7 @@ import { candidateCharsets } from "../../../src/charsets/guess/candidates.ts";
 import { excerptOf } from "../../../src/charsets/guess/excerpt.ts";
 import { Scorer } from "../../../src/charsets/guess/reading.ts";
 import { utf8 } from "../../../src/codec/utf8.ts";
-import { piecesOf } from "../../../src/syntax/escapes.ts";
+import { piecesOf } from "../../../src/url/escapes.ts";
 import { joined } from "../../support/arbitraries.js";
 
 // Few bytes, so that a scorer meets each pair again in other surroundings.

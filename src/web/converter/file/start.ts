@@ -2,7 +2,7 @@
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import { MEBIBYTE } from "../../../codec/fault-facts.ts";
 import { likelyFileCharset, readStart, type TableChoices } from "../../../conversion/file-start.ts";
-import type { Selection } from "../../../formats/csv.ts";
+import type { Selection } from "../../../document/csv.ts";
 import { CHARSETS, whenTablesAllow } from "../../charsets.ts";
 import { browserHint } from "../../language.ts";
 import { changeFile, isTable } from "../state.ts";

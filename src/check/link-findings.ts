@@ -1,0 +1,166 @@
+// What is wrong with one link of a file: in itself, in how the file spells it, and in where it leads.
+import type { Charsets } from "../charsets/catalog.ts";
+import { PAYLOAD } from "../inspect/carriers/carriers.ts";
+import { REPAIR_ORDER } from "../inspect/codes.ts";
+import { inspectWith } from "../inspect/inspect.ts";
+import type { Finding, RepairOptions } from "../inspect/types.ts";
+import { NON_ASCII } from "../url/characters.ts";
+import { splitUrl } from "../url/url.ts";
+import { follow, isLocal, type Outcome } from "./targets/follow.ts";
+import { TARGET_CODES, type Origin, type TargetFinding } from "./targets/types.ts";
+import { findAbsoluteLinks, type FileLink } from "../document/format.ts";
+
+const SYNTAX_CODES = ["bare-ampersand", "space-in-destination"] as const;
+
+/** A fault in how the file spells a link, and not in the link. */
+export interface SyntaxFinding extends Pick<Finding, "severity" | "safe" | "index" | "length" | "fix"> {
+  readonly code: (typeof SYNTAX_CODES)[number];
+}
+
+export type LinkFinding = Finding | SyntaxFinding | TargetFinding;
+
+export const CHECK_CODES = [
+  ...REPAIR_ORDER,
+  ...SYNTAX_CODES,
+  ...TARGET_CODES,
+] as readonly LinkFinding["code"][];
+
+/** Whether it is one that the link would have by itself, in any file or none. */
+export const isOwnFinding = (finding: LinkFinding): finding is Finding =>
+  (REPAIR_ORDER as readonly string[]).includes(finding.code);
+
+export interface Link extends FileLink {
+  /** With the file's escaping undone. */
+  readonly url: string;
+  /** The codes that are neither reported nor fixed. */
+  readonly ignore: readonly string[];
+}
+
+export interface Context {
+  readonly options: RepairOptions;
+  readonly charsets: Charsets;
+  /** Given if local links are followed. */
+  readonly origin?: Origin;
+}
+
+/** Why a link to a local file was not followed. */
+export type Unfollowed = "needs-local" | Extract<Outcome, "needs-root" | "unknown">;
+
+function withoutFix(finding: Finding): Finding {
+  const unfixed = { ...finding, safe: false };
+  delete unfixed.fix;
+  return unfixed;
+}
+
+function ownFindings(url: string, link: Link, { options, charsets }: Context): Finding[] {
+  const { findings } = inspectWith(url, options, charsets);
+  if (PAYLOAD.test(url)) return findings.filter(({ code }) => code === "hash-in-path");
+  return findings.map((finding) => {
+    // Another site may well expect those bytes.
+    if (finding.code === "legacy-charset" && splitUrl(url).authority) return { ...finding, severity: "note" };
+    // The words are the author's, and are never dropped.
+    if (finding.code === "joined-text") return withoutFix(finding);
+    const damaged = url.slice(finding.index, finding.index + finding.length);
+    return link.isInText || (link.isData && damaged.includes("\\")) ? { ...finding, safe: false } : finding;
+  });
+}
+
+const TAKEN_IN: readonly string[] = ["joined-text", "trailing-punctuation"];
+
+/** Where the sentence goes on in `https://a.example/b）を参照`. One mark may well end a title: `/wiki/モーニング娘。`. */
+function sentenceIn(url: string): number | undefined {
+  const scheme = /^www/i.test(url) ? "http://" : "";
+  const [read] = findAbsoluteLinks(scheme + url);
+  const end = Math.min((read?.end ?? Infinity) - scheme.length, url.search(/(?:\*\*|~~)[^\0-\x7f]|$/));
+  const [last, rest] = [url.charAt(end - 1), url.slice(end)];
+  return /^[\p{P}~]/u.test(rest) &&
+    /(?![\0-\x7f])[\p{L}\p{P}]/u.test(rest) &&
+    (rest.length > 1 || !NON_ASCII.test(last))
+    ? end
+    : undefined;
+}
+
+/** A bare link, between the marks that keep it from what follows. `<www.a.example>` is no link, nor is any in MDX. */
+export const parted = (url: string, { isInMdx }: FileLink): [open: string, url: string, close: string] =>
+  isInMdx || /^www/i.test(url) ? ["", url, " "] : ["<", url, ">"];
+
+/** GitHub ends a bare link only at a space, and so takes in the Japanese that follows it. */
+function findingsOfBare(url: string, link: Link, context: Context): Finding[] {
+  const sentence = sentenceIn(url);
+  const own = ownFindings(url.slice(0, sentence), link, context);
+  const index =
+    own.find(
+      (each) =>
+        TAKEN_IN.includes(each.code) &&
+        each.severity !== "note" &&
+        /^[^%]*[^\0-\x7f][^%]*$/.test(url.slice(each.index)),
+    )?.index ?? sentence;
+  if (index === undefined) return own;
+  const [head, rest] = [url.slice(0, index), url.slice(index)];
+  const joined = {
+    code: "joined-text",
+    severity: "warning",
+    safe: false,
+    index,
+    length: rest.length,
+  } as const;
+  // A space before ** would undo the bold.
+  const canPart = parted(head, link)[2] !== " " || !/^[*_~]/.test(rest);
+  const fix = {
+    index: 0,
+    length: url.length,
+    fix: parted(head, link).join("") + rest,
+    marks: [{ index, length: rest.length }],
+  };
+  return [
+    ...(index === sentence ? own : ownFindings(head, link, context)),
+    { ...joined, ...(canPart && fix) },
+  ];
+}
+
+function spaceFinding(url: string): SyntaxFinding {
+  const index = url.indexOf(" ");
+  const spaced = url.slice(index, url.lastIndexOf(" ") + 1);
+  // After a host, the words are a title that lacks its quotes.
+  const followsHost = /^\w+:\/\/[^/]*\/?$/.test(url.slice(0, index));
+  const fix = followsHost ? {} : { fix: spaced.replaceAll(" ", "%20") };
+  return {
+    code: "space-in-destination",
+    severity: "warning",
+    safe: false,
+    index,
+    length: spaced.length,
+    ...fix,
+  };
+}
+
+/** The disk has shown that the path and the anchor are right, however odd they look. */
+function findingsOfReached(url: string, link: Link, context: Context): Finding[] {
+  const parts = splitUrl(url);
+  if (!parts.query) return [];
+  const { start, end } = parts.locate(parts.query);
+  return ownFindings(url, link, context).filter(
+    ({ index, safe, fix }) => index >= start && index < end && (safe || fix === undefined),
+  );
+}
+
+/** `url` is the link, or what some steps of repair have made of it. */
+export function judge(
+  url: string,
+  link: Link,
+  context: Context,
+): { findings: LinkFinding[]; unfollowed?: Unfollowed } {
+  if (link.isWord) return { findings: [] };
+  if (link.isBare) return { findings: findingsOfBare(url, link, context) };
+  if (link.isSpaced && url.includes(" ")) return { findings: [spaceFinding(url)] };
+  if (!link.isToFile || !isLocal(url)) return { findings: ownFindings(url, link, context) };
+  const outcome = context.origin ? follow(url, context.origin, context.charsets) : "needs-local";
+  if (outcome === "reached") return { findings: findingsOfReached(url, link, context) };
+  const own = ownFindings(url, link, context);
+  if (typeof outcome === "string") return { findings: own, unfollowed: outcome };
+  // What comes before the fault was reached, and a target that is found leaves nothing to guess.
+  const kept = own.filter(
+    ({ index, length, safe }) => index + length > outcome.index && (safe || outcome.fix === undefined),
+  );
+  return { findings: link.ignore.includes(outcome.code) ? kept : [...kept, outcome] };
+}
