@@ -12,7 +12,7 @@ import { compareText, type QueryPair } from "./form.ts";
 import { sortingEdits, type ParamList } from "./params.ts";
 import { charsetIfKnown, type ReadOptions } from "./parsed-url.ts";
 
-export type HeaderKind = "cookie" | "disposition";
+export type HeaderKind = "cookie" | "set-cookie" | "disposition";
 
 export interface HeaderParam extends Span {
   /** As written, with the `*` of `filename*`. */
