@@ -13,7 +13,7 @@ const FEATURES = [
   "inspect/repair",
   "inspect/diff/diff",
   "inspect/unwrap",
-  "describe",
+  "report/describe",
   "stream/web-streams",
 ];
 

@@ -89,14 +89,6 @@ test("each of several links has its repair, and can be copied and opened", async
   await expect(urlBox(page)).toHaveValue(SEVERAL);
 });
 
-test("a link whose end is in doubt is not green, and offers its other reading", async ({ page }) => {
-  await paste(page, "see https://a.example/?t=ab)cd now");
-  await expect(onlyLink(page)).toContainText("どこまでがリンクか");
-  await expect(green(page)).toBeHidden();
-  await button(page, "https://a.example/?t=ab)cd を解析").click();
-  await expect(urlBox(page)).toHaveValue("https://a.example/?t=ab)cd");
-});
-
 test("a download's header is repaired and read, and then a cookie with no reload", async ({ page }) => {
   await paste(page, DOWNLOAD);
   await expectCopy(page, "修復後のヘッダーをコピー", `Content-Disposition: ${REPAIRED}`);

@@ -2,7 +2,7 @@
 export { UrlCodecError, type Candidate, type ErrorCode } from "./codec/errors.ts";
 export type { Mode } from "./codec/modes.ts";
 export type { DecodeOptions, EncodeOptions } from "./codec/options.ts";
-export { describeFinding, type DescribeOptions } from "./describe.ts";
+export { describeFinding, type DescribeOptions } from "./report/describe.ts";
 export type { Difference, DifferenceKind, DifferenceReason, DiffOptions } from "./inspect/diff/types.ts";
 export type { Finding, FindingCode, FindingDetails, Severity } from "./inspect/types.ts";
 export type { Inspection, InspectOptions, Part, Repair, RepairOptions } from "./inspect/types.ts";

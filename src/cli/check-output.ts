@@ -2,9 +2,9 @@
 import { isAbsolute, relative, sep } from "node:path";
 import type { LinkFix } from "../check/check.ts";
 import { isOwnFinding, type LinkFinding } from "../check/link-findings.ts";
-import { withoutSecrets } from "../inspect/secrets.ts";
 import type { Severity } from "../inspect/types.ts";
 import { FINDING_NOTICES } from "../messages/command/findings.ts";
+import { withoutSecrets } from "../report/mask.ts";
 import { positionsIn, type Position } from "../url/characters.ts";
 import type { Invocation } from "./arguments.ts";
 import { PipeClosed } from "./failure.ts";

@@ -1,10 +1,9 @@
 // A URL's findings in full, as inspect and diff print them.
-import { describeFinding } from "../describe.ts";
-import { damagedSpans, fixedSpans } from "../inspect/marks.ts";
-import { groupFindings } from "../inspect/repair.ts";
-import { shownFixed, withoutSecrets, type Masked } from "../inspect/secrets.ts";
 import type { Finding } from "../inspect/types.ts";
 import { FINDING_NOTICES } from "../messages/command/findings.ts";
+import { describeFinding } from "../report/describe.ts";
+import { afterFix, beforeFix, entriesOf, type Entry, type MarkedText } from "../report/findings.ts";
+import type { Masked } from "../report/mask.ts";
 import { slice } from "../url/spans.ts";
 import { headingOf, SEVERITY_STYLES } from "./findings.ts";
 import { currentLanguage, localized } from "./language.ts";
@@ -17,12 +16,11 @@ const CONTEXT_LENGTH = 200;
 /** The report is for people, who have --json for the rest. */
 const MAX_OF_KIND = 5;
 
-function fixLine(finding: Finding, masked: Masked): string {
+function fixLine(finding: Finding, { text: fixed, marks }: MarkedText): string {
   const notices = localized(FINDING_NOTICES);
-  const fixed = shownFixed(finding, masked);
   const limit = finding.index + FIX_LENGTH;
   let [line, copied] = ["", 0];
-  for (const [position, span] of fixedSpans(finding, masked.url).entries()) {
+  for (const [position, span] of marks.entries()) {
     if (span.start > limit) break;
     line += shorten(fixed.slice(copied, span.start), position === 0 ? CONTEXT_LENGTH : FIX_LENGTH, "end");
     line += paint(STDOUT, "green", shorten(slice(fixed, span), FIX_LENGTH));
@@ -33,15 +31,14 @@ function fixLine(finding: Finding, masked: Masked): string {
   return `${label}: ${line}${shorten(fixed.slice(copied), CONTEXT_LENGTH)}`;
 }
 
-/** One entry: a finding, or notes of one kind. */
-function entryLines(findings: readonly [Finding, ...Finding[]], masked: Masked): string[] {
-  const first = withoutSecrets(findings[0], masked);
+function entryLines({ first, places }: Entry, masked: Masked): string[] {
+  const fixed = afterFix(first, masked);
   const details = [
-    ...findings.flatMap((finding) =>
-      underline(STDOUT, masked.shown, damagedSpans(finding), SEVERITY_STYLES[first.severity]),
-    ),
+    ...places
+      .map((place) => beforeFix(place, masked))
+      .flatMap(({ text, marks }) => underline(STDOUT, text, marks, SEVERITY_STYLES[first.severity])),
     showControls(describeFinding(first, { lang: currentLanguage() }).explanation),
-    ...(first.fix === undefined ? [] : [fixLine(first, masked)]),
+    ...(fixed ? [fixLine(first, fixed)] : []),
   ];
   return ["", headingOf(STDOUT, first), ...details.map((line) => `  ${line}`)];
 }
@@ -49,8 +46,8 @@ function entryLines(findings: readonly [Finding, ...Finding[]], masked: Masked):
 /** Each entry starts with an empty line. */
 export function findingLines(findings: readonly Finding[], masked: Masked): string[] {
   const notices = localized(FINDING_NOTICES);
-  return groupFindings(findings, "all").flatMap((kind) => [
-    ...groupFindings(kind.slice(0, MAX_OF_KIND)).flatMap((entry) => entryLines(entry, masked)),
-    ...(kind.length > MAX_OF_KIND ? [`  ${notices.moreOfKind(kind.length - MAX_OF_KIND)}`] : []),
+  return entriesOf(findings, masked).flatMap(({ places }) => [
+    ...entriesOf(places.slice(0, MAX_OF_KIND), masked, "notes").flatMap((entry) => entryLines(entry, masked)),
+    ...(places.length > MAX_OF_KIND ? [`  ${notices.moreOfKind(places.length - MAX_OF_KIND)}`] : []),
   ]);
 }

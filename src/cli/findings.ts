@@ -1,5 +1,4 @@
 // What the commands that inspect have in common.
-import { describeFinding } from "../describe.ts";
 import { isOwnFinding, type LinkFinding } from "../check/link-findings.ts";
 import { readingBesideUtf8 } from "../inspect/hints.ts";
 import type { Finding } from "../inspect/types.ts";
@@ -8,10 +7,13 @@ import { NOTICES } from "../messages/command/notices.ts";
 import { titleOfFileFinding } from "../messages/command/targets.ts";
 import { SEVERITY_NAMES } from "../messages/findings/names.ts";
 import type { ReadOptions } from "../query/parsed-url.ts";
+import { describeFinding } from "../report/describe.ts";
+import type { ReportSettings } from "../report/report.ts";
 import type { Invocation } from "./arguments.ts";
 import { CHARSETS } from "./charsets.ts";
 import { Failure } from "./failure.ts";
 import { currentLanguage, localized } from "./language.ts";
+import { hidesSecrets } from "./passwords.ts";
 import { paint, shorten, showControls, type Style } from "./terminal.ts";
 
 export const SEVERITY_STYLES: Readonly<Record<Finding["severity"], Style>> = {
@@ -23,6 +25,13 @@ export const SEVERITY_STYLES: Readonly<Record<Finding["severity"], Style>> = {
 export const readOptionsOf = (invocation: Invocation): ReadOptions => ({
   hint: invocation.last("hint"),
   charset: invocation.last("charset"),
+});
+
+/** JSON is for programs, and is never masked. */
+export const reportSettingsOf = (invocation: Invocation): ReportSettings => ({
+  options: readOptionsOf(invocation),
+  charsets: CHARSETS,
+  hidesSecrets: hidesSecrets(invocation) && !invocation.has("json"),
 });
 
 /** A notice, if a URL that passes for UTF-8 is more likely in a legacy charset. */

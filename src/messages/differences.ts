@@ -1,7 +1,11 @@
 // The verdict on two URLs, and the name of each difference.
-import type { Caveat, ShownVerdict } from "../inspect/diff/report.ts";
+import type { Verdict } from "../inspect/diff/diff.ts";
 import type { DifferenceKind, DifferenceReason, Side } from "../inspect/diff/types.ts";
 import type { Localized } from "./language.ts";
+
+/** Why a match may not hold for a server. */
+export type Caveat = "repeated" | "damaged";
+export type ShownVerdict = Verdict | "doubtful";
 
 export interface DifferenceWords {
   readonly verdicts: Readonly<Record<ShownVerdict, string>>;

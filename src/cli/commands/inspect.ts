@@ -1,23 +1,17 @@
-import { contentsOf, type Content } from "../../inspect/contents.ts";
-import { isOnlyUnescaped } from "../../inspect/gravity.ts";
-import { inspectWith, isText } from "../../inspect/inspect.ts";
-import type { Masked } from "../../inspect/secrets.ts";
-import type { Finding, Inspection, Part } from "../../inspect/types.ts";
-import { unwrap } from "../../inspect/unwrap.ts";
+import { foundLink } from "../../document/text/links.ts";
+import type { Item } from "../../document/text/types.ts";
+import { isText } from "../../inspect/inspect.ts";
+import type { Part } from "../../inspect/types.ts";
 import { FINDING_NOTICES } from "../../messages/command/findings.ts";
 import { CONTENT_NAMES } from "../../messages/contents.ts";
 import { ITEM_NAMES, PART_NAMES } from "../../messages/findings/names.ts";
-import { findItems, foundLink, loneHeader, type FoundLink } from "../../document/text/links.ts";
-import { maskItem } from "../../secrets/mask.ts";
-import { readText } from "../../document/text/reader.ts";
-import type { Item, ItemKind } from "../../document/text/types.ts";
+import { countParts, readingsOf, rowsOf, type Reading, type Row } from "../../report/parts.ts";
+import { conclusionOf, destinationOf, itemsIn, reportOn, type Report } from "../../report/report.ts";
 import type { Invocation } from "../arguments.ts";
-import { CHARSETS } from "../charsets.ts";
 import { findingLines } from "../finding-report.ts";
-import { headingOf, readOptionsOf, withinPartLimit } from "../findings.ts";
+import { headingOf, reportSettingsOf, withinPartLimit } from "../findings.ts";
 import { eachReport } from "../inputs.ts";
 import { localized } from "../language.ts";
-import { masked } from "../passwords.ts";
 import { STDOUT } from "../system.ts";
 import { columns, paint, shorten, showControls } from "../terminal.ts";
 
@@ -25,8 +19,8 @@ const LINK_LENGTH = 10_000;
 /** The report is for people, who have --json for the rest. */
 const MAX_ROWS = 1000;
 const MAX_LINKS = 100;
-const MAX_CONTENTS = 5;
-const MAX_CONTENT_LINES = 200;
+const MAX_READINGS = 5;
+const MAX_READING_LINES = 200;
 
 /** Quotes show where a text starts and ends, if it is empty or has space around it. */
 const delimited = (text: string): string => showControls(/^\s|\s$|^$/.test(text) ? `"${text}"` : text);
@@ -40,110 +34,98 @@ function partRow({ kind, name, value, raw, charset }: Part, indent: string): str
   ];
 }
 
-function contentRows({ kind, rows }: Content, invocation: Invocation): string[][] {
+function readingRows({ kind, rows, shown }: Reading): string[][] {
   const { kinds, labels } = localized(CONTENT_NAMES);
-  const lines = rows.flatMap(({ label, text }) =>
-    (label ? `${labels[label]}: ${text}` : text).split(/\r?\n/),
+  const lines = rows.flatMap(({ label }, at) =>
+    `${label ? `${labels[label]}: ` : ""}${shown[at]}`.split(/\r?\n/),
   );
-  // The bar keeps a value's lines from passing for the report's own. Base64 can hide a password.
-  const shown = lines
-    .slice(0, MAX_CONTENT_LINES)
-    .map((line) => `| ${showControls(masked(line, invocation).shown)}`);
-  const unlisted = lines.length - shown.length;
+  // The bar keeps a value's lines from passing for the report's own.
+  const listed = lines.slice(0, MAX_READING_LINES).map((line) => `| ${showControls(line)}`);
+  const unlisted = lines.length - listed.length;
   const rest = unlisted > 0 ? [localized(FINDING_NOTICES).moreLines(unlisted)] : [];
-  return [paint(STDOUT, "dim", kinds[kind]), ...shown, ...rest].map((line) => ["", line]);
+  return [paint(STDOUT, "dim", kinds[kind]), ...listed, ...rest].map((line) => ["", line]);
 }
 
-function partLines(parts: readonly Part[], url: string, invocation: Invocation): string[] {
-  const rows: string[][] = [];
-  let count = 0;
-  const add = (siblings: readonly Part[], indent: string): void => {
-    for (const part of siblings) {
-      if (count++ < MAX_ROWS) {
-        const contents = contentsOf(part, siblings, CHARSETS).slice(0, MAX_CONTENTS);
-        rows.push(partRow(part, indent), ...contents.flatMap((content) => contentRows(content, invocation)));
-      }
-      add(part.parts ?? [], `${indent}  `);
+function partLines(report: Report): string[] {
+  const notices = localized(FINDING_NOTICES);
+  const table: string[][] = [];
+  let listed = 0;
+  const addLevel = (indent: string, owner?: Row): void => {
+    for (const row of rowsOf(report, owner)) {
+      if (listed++ >= MAX_ROWS) return;
+      table.push(
+        partRow(row.shown, indent),
+        ...readingsOf(row, report).slice(0, MAX_READINGS).flatMap(readingRows),
+      );
+      addLevel(`${indent}  `, row);
     }
   };
-  add(parts, "");
-  const destination = unwrap(url);
-  if (destination !== url)
-    rows.push([localized(FINDING_NOTICES).destination, showControls(masked(destination, invocation).shown)]);
-  return columns(rows).concat(count > MAX_ROWS ? localized(FINDING_NOTICES).moreParts(count - MAX_ROWS) : []);
+  addLevel("");
+  const destination = destinationOf(report);
+  if (destination) table.push([notices.destination, showControls(destination.shown)]);
+  const unlisted = countParts(report.shownParts) - MAX_ROWS;
+  return columns(table).concat(unlisted > 0 ? notices.moreParts(unlisted) : []);
 }
 
-/** What was checked, or what is left to do for a strict parser. Nothing is checked in a cookie. */
-function conclusionOn(findings: readonly Finding[], kind: ItemKind | undefined): string[] {
+function inspectionLines(report: Report): string[] {
   const notices = localized(FINDING_NOTICES);
-  if (isOnlyUnescaped(findings)) return ["", notices.onlyUnescaped];
-  if (findings.length > 0 || kind === "cookie") return [];
-  return ["", kind === "disposition" ? notices.noFindingsInHeader : notices.noFindings];
+  const conclusion = {
+    "sound-url": ["", notices.noFindings],
+    "sound-header": ["", notices.noFindingsInHeader],
+    "only-unescaped": ["", notices.onlyUnescaped],
+    unchecked: [],
+    findings: [],
+  }[conclusionOf(report)];
+  return partLines(report).concat(findingLines(report.findings, report), conclusion);
 }
 
-function inspectionLines(
-  { parts, findings }: Inspection,
-  text: Masked,
-  invocation: Invocation,
-  kind?: ItemKind,
-): string[] {
-  const { url, shown } = text;
-  // Taken from the masked text, so that no password can be in them.
-  const shownParts =
-    shown === url ? parts : inspectWith(shown, readOptionsOf(invocation), CHARSETS, kind).parts;
-  return partLines(shownParts, url, invocation).concat(
-    findingLines(findings, text),
-    conclusionOn(findings, kind ?? loneHeader(url, readText(url))?.kind),
-  );
-}
+/** A link, a body or a header in a text. */
+type ItemReport = readonly [Item, Report];
 
-/** A link, a body or a header in a text, with its own parts and findings. */
-type InspectedItem = FoundLink & Inspection & { kind: ItemKind };
-type Report = Inspection & { links?: InspectedItem[] };
-
-function itemLines(inspection: Inspection, item: Item, invocation: Invocation): string[] {
-  const { kind, field, text: url } = item;
+function itemLines([{ kind, field }, report]: ItemReport): string[] {
   const label = localized(ITEM_NAMES)[kind] + (field ? ` (${showControls(field)})` : "");
-  const shown = invocation.has("show-passwords") ? url : maskItem(item);
   return [
     "",
-    `${paint(STDOUT, "bold", label)}: ${shorten(shown, LINK_LENGTH)}`,
-    ...inspectionLines(inspection, { url, shown }, invocation, kind).map((line) => line && `  ${line}`),
+    `${paint(STDOUT, "bold", label)}: ${shorten(report.shown, LINK_LENGTH)}`,
+    ...inspectionLines(report).map((line) => line && `  ${line}`),
   ];
 }
 
-function reportLines(report: Report, text: string, invocation: Invocation): string[] {
-  const { findings, links = [] } = report;
-  if (links.length === 0) return inspectionLines(report, masked(text, invocation), invocation);
-  const unlisted = links.length - MAX_LINKS;
+function reportLines(whole: Report, items: readonly ItemReport[]): string[] {
+  if (items.length === 0) return inspectionLines(whole);
+  const unlisted = items.length - MAX_LINKS;
   return [
-    ...findings.map((finding) => headingOf(STDOUT, finding)),
-    ...findItems(text)
-      .slice(0, MAX_LINKS)
-      .flatMap((item, position) => (links[position] ? itemLines(links[position], item, invocation) : [])),
+    ...whole.findings.map((finding) => headingOf(STDOUT, finding)),
+    ...items.slice(0, MAX_LINKS).flatMap(itemLines),
     ...(unlisted > 0 ? ["", localized(FINDING_NOTICES).more(unlisted)] : []),
   ];
 }
 
+/** What the library's `inspect` gives, and for a text also its `links`. */
+function jsonOf(whole: Report, items: readonly ItemReport[]): object {
+  const links = items.map(([item, { parts, findings }]) => ({
+    ...foundLink(item),
+    kind: item.kind,
+    parts,
+    findings,
+  }));
+  return { parts: whole.parts, findings: whole.findings, ...(isText(whole) && { links }) };
+}
+
 export function run(invocation: Invocation): Promise<void> {
-  const options = readOptionsOf(invocation);
-  const inspect = (text: string, kind?: ItemKind): Inspection => {
-    const inspection = inspectWith(text, options, CHARSETS, kind);
-    if (inspection.findings.some(({ severity }) => severity === "error")) process.exitCode = 1;
-    return inspection;
+  const settings = reportSettingsOf(invocation);
+  const inspect = (input: string | Item): Report => {
+    const report = reportOn(input, settings);
+    if (report.findings.some(({ severity }) => severity === "error")) process.exitCode = 1;
+    return report;
   };
   return eachReport(
     invocation,
-    (text): Report => {
-      const inspection = inspect(withinPartLimit(text));
-      if (!isText(inspection)) return inspection;
-      const links = findItems(text).map((item) => ({
-        ...foundLink(item),
-        kind: item.kind,
-        ...inspect(item.text, item.kind),
-      }));
-      return { ...inspection, links };
+    (text) => {
+      const whole = inspect(withinPartLimit(text));
+      const items = itemsIn(whole).map((item): ItemReport => [item, inspect(item)]);
+      return { whole, items, toJSON: () => jsonOf(whole, items) };
     },
-    (report, text) => reportLines(report, text, invocation),
+    ({ whole, items }) => reportLines(whole, items),
   );
 }

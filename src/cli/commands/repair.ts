@@ -3,7 +3,7 @@ import { utf8 } from "../../codec/utf8.ts";
 import { isOnlyUnescaped, isProblem } from "../../inspect/gravity.ts";
 import { isText } from "../../inspect/inspect.ts";
 import { groupFindings, linksToRepair, repairWith } from "../../inspect/repair.ts";
-import { withoutSecrets, type Masked } from "../../inspect/secrets.ts";
+import { withoutSecrets, type Masked } from "../../report/mask.ts";
 import type { Finding, Repair } from "../../inspect/types.ts";
 import { FINDING_NOTICES } from "../../messages/command/findings.ts";
 import { NOTICES } from "../../messages/command/notices.ts";

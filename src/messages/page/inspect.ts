@@ -61,10 +61,6 @@ const en = {
   destinationNote: "Read from the link itself, with no request.",
 
   items: { only: "The link in this text", all: "Found in this text", rest: "Also in this text" },
-  doubt: {
-    note: "It is not clear where this link ends. It could also be:",
-    unchecked: "Nothing found in this reading, but the link's end is uncertain.",
-  },
   choose: "Inspect",
   chooseNamed: (link: string): string => `Inspect ${link}`,
 
@@ -198,10 +194,6 @@ export const INSPECT: Localized<typeof en> = {
     destinationNote: "URL の文字列から読み取りました。アクセスはしていません。",
 
     items: { only: "テキスト内のリンク", all: "テキストから見つかったもの", rest: "ほかに見つかったもの" },
-    doubt: {
-      note: "どこまでがリンクかはっきりしません。次のようにも読めます。",
-      unchecked: "この範囲に指摘はありませんが、リンクの終わりが不確かです。",
-    },
     choose: "解析",
     chooseNamed: (link) => `${spaced(link)}を解析`,
 

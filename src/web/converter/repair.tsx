@@ -2,10 +2,10 @@
 import { batch, computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { linkRepairsOf } from "../../conversion/link-repair.ts";
-import { describeFinding } from "../../describe.ts";
 import { groupFindings } from "../../inspect/repair.ts";
 import type { Finding, Repair } from "../../inspect/types.ts";
 import { REVIEW } from "../../messages/page/hints.ts";
+import { describeFinding } from "../../report/describe.ts";
 import { CHARSETS, whenTablesAllow } from "../charsets.ts";
 import { language, localized } from "../language.ts";
 import { isLong } from "../ui/box-text.ts";

@@ -2,38 +2,23 @@
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { UrlCodecError } from "../../codec/errors.ts";
-import { inspectWith, isText } from "../../inspect/inspect.ts";
-import type { Finding, InspectOptions, Part } from "../../inspect/types.ts";
+import { replaceItem } from "../../document/text/links.ts";
+import { isLink, type Item } from "../../document/text/types.ts";
 import type { InspectAction } from "../../messages/page/inspect.ts";
 import { PartEditor } from "../../query/edit-part.ts";
-import type { HeaderKind } from "../../query/header.ts";
-import { findItems, loneHeader, replaceItem } from "../../document/text/links.ts";
-import { maskItem, maskPasswords } from "../../secrets/mask.ts";
-import { readText } from "../../document/text/reader.ts";
-import { isLink, type Item } from "../../document/text/types.ts";
+import { hasSecret, maskSecrets, type Mask } from "../../report/mask.ts";
+import { itemsIn, reportOn, type Report } from "../../report/report.ts";
 import { CHARSETS, tablesState, whenTablesAllow } from "../charsets.ts";
 import { browserHint } from "../language.ts";
-import type { Mask } from "./mask.ts";
 import { charset, commit, secondUrl, showsPassword, steps, url, type Boxes } from "./state.ts";
 
-export interface Analysis {
+export interface Analysis extends Report {
   readonly box: keyof Boxes;
   /** All that is in the box. */
   readonly source: string;
-  /** What is inspected: the source, or the text of `item`. */
-  readonly url: string;
-  readonly item: Item | undefined;
   /** The source's other links, bodies and headers. */
   readonly others: readonly Item[];
-  readonly header: HeaderKind | undefined;
-  readonly options: InspectOptions;
-  readonly findings: Finding[];
-  readonly parts: readonly Part[];
   readonly editor: PartEditor;
-  /** The URL as it may be shown. It has the same length. */
-  readonly shown: string;
-  /** Taken from `shown`, so that no password can be in them. */
-  readonly shownParts: readonly Part[];
 }
 
 export type Refusal = "too-large" | "load-failed";
@@ -43,11 +28,11 @@ const INSTANT_LENGTH = 20_000;
 const PAUSE_MS = 200;
 
 export const hasPassword: ReadonlySignal<boolean> = computed(() =>
-  [url.value, secondUrl.value ?? ""].some((text) => maskPasswords(text) !== text),
+  [url.value, secondUrl.value ?? ""].some(hasSecret),
 );
-/** For any text that is made from the URL. */
+/** For the text boxes. */
 export const mask: ReadonlySignal<Mask | undefined> = computed(() =>
-  showsPassword.value ? undefined : maskPasswords,
+  showsPassword.value ? undefined : maskSecrets,
 );
 
 const latest = signal<Analysis | Refusal>();
@@ -66,34 +51,20 @@ export function commitUrl(drawn: Analysis, action: InspectAction, edited: string
   return commitFrom(drawn, action, { [box]: (item && replaceItem(source, item, edited)) ?? edited });
 }
 
-export const shownItem = (item: Item): string => (showsPassword.value ? item.text : maskItem(item));
-
 export function analyse(source: string, item?: Item, box: keyof Boxes = "url"): Analysis {
-  const text = item?.text ?? source;
   const options = { hint: browserHint, charset: box === "url" ? charset.value : "auto" };
-  const { parts, findings } = inspectWith(text, options, CHARSETS, item?.kind);
-  const shown = item ? shownItem(item) : (mask.value?.(text) ?? text);
-  const kind = (item ?? loneHeader(text, readText(text)))?.kind;
-  return {
-    box,
-    source,
-    url: text,
-    item,
-    others: [],
-    header: kind === "cookie" || kind === "disposition" ? kind : undefined,
+  const report = reportOn(item ?? source, {
     options,
-    findings,
-    parts,
-    editor: new PartEditor(text, options, CHARSETS),
-    shown,
-    shownParts: shown === text ? parts : inspectWith(shown, options, CHARSETS, item?.kind).parts,
-  };
+    charsets: CHARSETS,
+    hidesSecrets: !showsPassword.value,
+  });
+  return { ...report, box, source, others: [], editor: new PartEditor(report.url, options, CHARSETS) };
 }
 
 /** A text with one link is taken for that link. */
 function analyseBox(source: string, box: keyof Boxes): Analysis {
   const whole = analyse(source, undefined, box);
-  const items = isText(whole) ? findItems(source) : [];
+  const items = itemsIn(whole);
   const [link, second] = items.filter(isLink);
   if (!link || second) return { ...whole, others: items };
   return { ...analyse(source, link, box), others: items.filter((item) => item !== link) };

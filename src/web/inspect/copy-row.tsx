@@ -1,69 +1,39 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import {
-  canonicalQuery,
-  encodedLink,
-  linkHost,
-  linkObstacle,
-  listParams,
-  markdownLink,
-  readableLink,
-} from "../../inspect/copy-forms.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
-import { Params } from "../../query/params.ts";
-import { findPasswords } from "../../secrets/mask.ts";
-import { applySplices } from "../../url/spans.ts";
-import { CHARSETS } from "../charsets.ts";
+import { copyFormsOf, type CopyForm } from "../../report/copy-forms.ts";
 import { localized } from "../language.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import type { Analysis } from "./analysis.ts";
 
-export function CopyRow({
-  analysis: { url, options, parts, findings },
-}: {
-  analysis: Analysis;
-}): JSX.Element {
+const OTHER_FORMS: readonly CopyForm[] = ["readable", "markdown", "json", "sorted", "canonical"];
+
+export function CopyRow({ analysis }: { analysis: Analysis }): JSX.Element {
   const messages = localized(INSPECT);
-  const obstacle = useMemo(() => linkObstacle(url, findings), [url, findings]);
-  const params = useMemo(() => listParams(parts), [parts]);
-  const query = useMemo(() => new Params(url, options, CHARSETS), [url, options]);
-  const canonical = useMemo(() => canonicalQuery(query), [query]);
-  const hasPassword = useMemo(() => findPasswords(url).length > 0, [url]);
-  const button = (
-    label: string,
-    text: () => string,
-    isPossible: boolean,
-    look: string = "quiet small",
-  ): JSX.Element => (
+  const { forms, obstacle, copiesPunycode, copiesSecret } = useMemo(() => copyFormsOf(analysis), [analysis]);
+  const button = (form: CopyForm, look: string): JSX.Element => (
     <CopyButton
+      key={form}
       class={look}
-      label={label}
-      name={messages.copyNamed(label)}
-      text={text}
-      disabled={!isPossible}
+      label={messages.forms[form]}
+      name={messages.copyNamed(messages.forms[form])}
+      text={forms[form] || ""}
+      disabled={!forms[form]}
     />
   );
   return (
     <div class="copy-row" role="group" aria-labelledby="copy-heading">
       <h3 id="copy-heading">{messages.copyAs}</h3>
       <div class="row">
-        {button(messages.forms.link, () => encodedLink(url), !obstacle, obstacle ? "" : "primary")}
+        {button("link", obstacle ? "" : "primary")}
         <small>{obstacle ? messages.noValidLink[obstacle] : messages.linkUse}</small>
       </div>
       <div class="row other-forms">
         <small>{messages.otherForms}</small>
-        {button(messages.forms.readable, () => readableLink(url), true)}
-        {button(
-          messages.forms.markdown,
-          () => markdownLink(encodedLink(url)),
-          !obstacle || obstacle === "relative",
-        )}
-        {button(messages.forms.json, () => JSON.stringify(params, undefined, 2), params.length > 0)}
-        {button(messages.forms.sorted, () => applySplices(url, query.sort()), query.size > 0)}
-        {button(messages.forms.canonical, () => canonical ?? "", canonical !== undefined)}
+        {OTHER_FORMS.map((form) => button(form, "quiet small"))}
       </div>
-      {linkHost(url)?.isMixed && <small>{messages.copiesPunycode}</small>}
-      {hasPassword && <small>{messages.copiesPassword}</small>}
+      {copiesPunycode && <small>{messages.copiesPunycode}</small>}
+      {copiesSecret && <small>{messages.copiesPassword}</small>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { slice, type Span } from "../../url/spans.ts";
+import type { MarkedText } from "../../report/findings.ts";
+import { slice } from "../../url/spans.ts";
 import { characterStart, clip } from "../ui/characters.ts";
 import { UserText } from "../ui/user-text.tsx";
 
@@ -16,7 +17,7 @@ const endsOf = (gap: string): string =>
   gap.length > 2 * CONTEXT_LENGTH ? gap.slice(0, characterStart(gap, CONTEXT_LENGTH)) + tailOf(gap) : gap;
 
 /** The first few of these spans, marked, with a little of the text around each. */
-export function Excerpt({ text, marks }: { text: string; marks: readonly Span[] }): JSX.Element {
+export function Excerpt({ text, marks }: MarkedText): JSX.Element {
   const shown = marks.slice(0, MAX_MARKS);
   return (
     <>

@@ -1,47 +1,48 @@
 import type { JSX } from "preact";
 import { useId, useMemo, useRef } from "preact/hooks";
-import { describeFinding } from "../../describe.ts";
-import { isOnlyUnescaped, isProblem } from "../../inspect/gravity.ts";
-import { damagedSpans, fixedSpans } from "../../inspect/marks.ts";
-import { applyFixes, groupFindings } from "../../inspect/repair.ts";
-import { shownFixed, withoutSecrets } from "../../inspect/secrets.ts";
+import { applyFixes } from "../../inspect/repair.ts";
 import type { Finding, Severity } from "../../inspect/types.ts";
 import { DIFFERENCES } from "../../messages/differences.ts";
 import { SEVERITY_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT, type InspectAction } from "../../messages/page/inspect.ts";
+import { describeFinding } from "../../report/describe.ts";
+import { afterFix, beforeFix, entriesOf, type Entry } from "../../report/findings.ts";
+import { conclusionOf } from "../../report/report.ts";
 import { language, localized } from "../language.ts";
 import { Icon } from "../ui/icon.tsx";
 import { commitUrl, type Analysis } from "./analysis.ts";
 import { Excerpt } from "./excerpt.tsx";
 import { usePaging } from "./paging.tsx";
-import { findingsHeadingId, isGuess, isRepairable, RepairAll } from "./repair-all.tsx";
+import { findingsHeadingId, RepairAll } from "./repair-all.tsx";
 import { secondUrl } from "./state.ts";
 
-const GRAVEST_FIRST: readonly Severity[] = ["error", "warning", "note"];
+const RANKS: Readonly<Record<Severity, number>> = { error: 0, warning: 1, note: 2 };
 const PAGE_SIZE = 10;
 const MAX_PLACES = 3;
 
+const gravestFirst = (a: Entry, b: Entry): number => RANKS[a.first.severity] - RANKS[b.first.severity];
+
 interface ItemProps {
   analysis: Analysis;
-  /** The findings of one kind. */
-  entry: readonly [Finding, ...Finding[]];
+  entry: Entry;
   /** None where the repair's button is this entry's. */
   onFix: ((findings: readonly Finding[]) => void) | undefined;
 }
 
 function Preview({ analysis, finding }: { analysis: Analysis; finding: Finding }): JSX.Element {
   const messages = localized(INSPECT);
+  const fixed = afterFix(finding, analysis);
   return (
     <dl class="excerpts">
       <dt>{messages.now}</dt>
       <dd>
-        <Excerpt text={analysis.shown} marks={damagedSpans(finding)} />
+        <Excerpt {...beforeFix(finding, analysis)} />
       </dd>
-      {finding.fix !== undefined && (
+      {fixed && (
         <>
           <dt>{messages.afterFix}</dt>
           <dd class="after">
-            <Excerpt text={shownFixed(finding, analysis)} marks={fixedSpans(finding, analysis.url)} />
+            <Excerpt {...fixed} />
           </dd>
         </>
       )}
@@ -51,28 +52,24 @@ function Preview({ analysis, finding }: { analysis: Analysis; finding: Finding }
 
 function Item({ analysis, entry, onFix }: ItemProps): JSX.Element {
   const messages = localized(INSPECT);
-  const [finding] = entry;
-  const { title, explanation } = describeFinding(withoutSecrets(finding, analysis), { lang: language.value });
-  const fixable = entry.filter(({ fix }) => fix !== undefined);
+  const { first: finding, places, fixable, isGuess } = entry;
+  const { title, explanation } = describeFinding(finding, { lang: language.value });
+  const isOnlyUnescaped = finding.code === "unescaped" && conclusionOf(analysis) === "only-unescaped";
   const titleId = useId();
   return (
     <li class={`finding ${finding.severity}`}>
       <div class="finding-title">
         <span class="badge">{localized(SEVERITY_NAMES)[finding.severity]}</span>
         <h3 id={titleId}>{title}</h3>
-        {entry.length > 1 && <small>{messages.places(entry.length)}</small>}
-        {isProblem(finding) && fixable.some(isGuess) && <small>{messages.repair.guess}</small>}
+        {places.length > 1 && <small>{messages.places(places.length)}</small>}
+        {isGuess && <small>{messages.repair.guess}</small>}
       </div>
-      <p>
-        {finding.code === "unescaped" && isOnlyUnescaped(analysis.findings)
-          ? messages.onlyUnescaped
-          : explanation}
-      </p>
+      <p>{isOnlyUnescaped ? messages.onlyUnescaped : explanation}</p>
       {finding.code !== "not-one-url" &&
-        entry
+        places
           .slice(0, MAX_PLACES)
           .map((place, position) => <Preview key={position} analysis={analysis} finding={place} />)}
-      {entry.length > MAX_PLACES && <small>{messages.morePlaces(entry.length - MAX_PLACES)}</small>}
+      {places.length > MAX_PLACES && <small>{messages.morePlaces(places.length - MAX_PLACES)}</small>}
       {onFix && fixable.length > 0 && (
         <div class="row">
           <button
@@ -92,15 +89,11 @@ function Item({ analysis, entry, onFix }: ItemProps): JSX.Element {
 /** Green is for a lone URL: beside another, the comparison's verdict is the answer. */
 function Status({ analysis, count }: { analysis: Analysis; count: number }): JSX.Element {
   const messages = localized(INSPECT);
-  const isInDoubt = analysis.item?.other !== undefined;
-  const isGreen = count === 0 && !isInDoubt && secondUrl.value === undefined;
-  const nothingFound = isInDoubt
-    ? messages.doubt.unchecked
-    : messages.sound[analysis.header ? "header" : "url"];
+  const isGreen = count === 0 && secondUrl.value === undefined;
   return (
     <p role="status" class={isGreen ? "all-clear" : "muted"}>
       {isGreen && <Icon name="check" />}
-      {count === 0 ? nothingFound : messages.counted(count)}
+      {count === 0 ? messages.sound[analysis.header ? "header" : "url"] : messages.counted(count)}
     </p>
   );
 }
@@ -108,15 +101,8 @@ function Status({ analysis, count }: { analysis: Analysis; count: number }): JSX
 export function Findings({ analysis }: { analysis: Analysis }): JSX.Element {
   const messages = localized(INSPECT);
   const { box, findings } = analysis;
-  const entries = useMemo(
-    () =>
-      groupFindings(
-        GRAVEST_FIRST.flatMap((severity) => findings.filter((finding) => finding.severity === severity)),
-        "all",
-      ),
-    [findings],
-  );
-  const repairable = useMemo(() => entries.filter((entry) => entry.some(isRepairable)), [entries]);
+  const entries = useMemo(() => entriesOf(findings, analysis).sort(gravestFirst), [analysis]);
+  const repairable = entries.filter(({ isRepairable }) => isRepairable);
   const { visible, moreButton } = usePaging(entries, PAGE_SIZE);
   const heading = useRef<HTMLHeadingElement>(null);
   const headingId = findingsHeadingId(analysis);

@@ -1,31 +1,25 @@
 // The links, bodies and headers of a text that is not one URL.
 import type { JSX } from "preact";
-import { describeFinding } from "../../describe.ts";
 import { isProblem } from "../../inspect/gravity.ts";
-import { groupFindings } from "../../inspect/repair.ts";
-import { withoutSecrets } from "../../inspect/secrets.ts";
 import { ITEM_NAMES, SEVERITY_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT, type InspectAction } from "../../messages/page/inspect.ts";
 import { isLink, type Item } from "../../document/text/types.ts";
+import { describeFinding } from "../../report/describe.ts";
+import { entriesOf } from "../../report/findings.ts";
+import { repairOf } from "../../report/repair.ts";
 import { language, localized } from "../language.ts";
 import { clip, spellInvisible } from "../ui/characters.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { UserText } from "../ui/user-text.tsx";
-import { analyse, commitFrom, isInstant, mask, shownItem, useAttempt, type Analysis } from "./analysis.ts";
+import { analyse, commitFrom, isInstant, useAttempt, type Analysis } from "./analysis.ts";
 import { usePaging } from "./paging.tsx";
 import { Refused } from "./refused.tsx";
-import { isGuess, repairOf } from "./repair-all.tsx";
 import type { Boxes } from "./state.ts";
 import { PartTree } from "./tree.tsx";
 
 const PAGE_SIZE = 20;
 const MAX_TEXT_LENGTH = 600;
 const MAX_NAME_LENGTH = 100;
-
-interface Props {
-  analysis: Analysis;
-  item: Item;
-}
 
 const nameOf = (text: string): string => spellInvisible(clip(text, MAX_NAME_LENGTH));
 
@@ -42,18 +36,18 @@ const ItemText = ({ text }: { text: string }): JSX.Element => (
   </p>
 );
 
-function Actions({ analysis, item }: Props): JSX.Element {
+function Actions({ analysis }: { analysis: Analysis }): JSX.Element {
   const messages = localized(INSPECT);
-  const name = nameOf(shownItem(item));
+  const name = nameOf(analysis.shown);
   return (
     <span class="row">
-      <CopyButton class="small" name={messages.copyNamed(name)} text={item.text} />
+      <CopyButton class="small" name={messages.copyNamed(name)} text={analysis.url} />
       {!analysis.header && (
         <button
           type="button"
           class="button small"
           aria-label={messages.chooseNamed(name)}
-          onClick={() => take(analysis, "chosen", { url: item.text })}
+          onClick={() => take(analysis, "chosen", { url: analysis.url })}
         >
           {messages.choose}
         </button>
@@ -62,19 +56,8 @@ function Actions({ analysis, item }: Props): JSX.Element {
   );
 }
 
-function Doubt({ analysis, item: { other } }: Props): JSX.Element | null {
-  if (!other) return null;
-  return (
-    <div class="notice warning stack">
-      <p>{localized(INSPECT).doubt.note}</p>
-      <ItemText text={shownItem(other)} />
-      <Actions analysis={analysis} item={other} />
-    </div>
-  );
-}
-
 /** Heads the analysis of a text's one link. */
-export function OnlyLink({ analysis, item }: Props): JSX.Element {
+export function OnlyLink({ analysis }: { analysis: Analysis }): JSX.Element {
   const { items, copyNamed } = localized(INSPECT);
   return (
     <section class="card stack text-item" aria-labelledby="link-heading">
@@ -82,10 +65,9 @@ export function OnlyLink({ analysis, item }: Props): JSX.Element {
         <h2 id="link-heading" class="item-label">
           {items.only}
         </h2>
-        <CopyButton class="small" name={copyNamed(items.only)} text={item.text} />
+        <CopyButton class="small" name={copyNamed(items.only)} text={analysis.url} />
       </div>
       <ItemText text={analysis.shown} />
-      <Doubt analysis={analysis} item={item} />
     </section>
   );
 }
@@ -93,10 +75,10 @@ export function OnlyLink({ analysis, item }: Props): JSX.Element {
 function Problems({ analysis }: { analysis: Analysis }): JSX.Element {
   return (
     <>
-      {groupFindings(analysis.findings.filter(isProblem), "all").map(([finding], position) => (
+      {entriesOf(analysis.findings.filter(isProblem), analysis).map(({ first: finding }, position) => (
         <p key={position} class={`finding-title ${finding.severity}`}>
           <span class="badge">{localized(SEVERITY_NAMES)[finding.severity]}</span>
-          {describeFinding(withoutSecrets(finding, analysis), { lang: language.value }).title}
+          {describeFinding(finding, { lang: language.value }).title}
         </p>
       ))}
     </>
@@ -105,22 +87,21 @@ function Problems({ analysis }: { analysis: Analysis }): JSX.Element {
 
 function Repaired({ analysis }: { analysis: Analysis }): JSX.Element | null {
   const { repair: messages, copyNamed } = localized(INSPECT);
-  const repair = useAttempt(() => repairOf(analysis, true), [analysis]);
-  if (typeof repair !== "object") return <Refused reason={repair} />;
-  if (repair.fixed.length === 0) return null;
+  const result = useAttempt(() => ({ repair: repairOf(analysis, true) }), [analysis]);
+  if (typeof result !== "object") return <Refused reason={result} />;
+  if (!result.repair) return null;
   const { title } = analysis.header ? messages.header : messages;
-  const shown = mask.value?.(repair.text) ?? repair.text;
-  const left = repair.remaining.filter(isProblem).length;
+  const { url, shown, isGuess, problemsLeft } = result.repair;
   return (
     <div class="notice note stack">
       <div class="row">
         <b class="item-label">
-          {title} {repair.fixed.some(isGuess) && <span class="badge warning">{messages.guess}</span>}
+          {title} {isGuess && <span class="badge warning">{messages.guess}</span>}
         </b>
-        <CopyButton class="small" name={`${copyNamed(title)}: ${nameOf(shown)}`} text={repair.text} />
+        <CopyButton class="small" name={`${copyNamed(title)}: ${nameOf(shown)}`} text={url} />
       </div>
       <ItemText text={shown} />
-      {left > 0 && <small>{messages.left(left)}</small>}
+      {problemsLeft > 0 && <small>{messages.left(problemsLeft)}</small>}
     </div>
   );
 }
@@ -141,10 +122,9 @@ function Row({ source, item }: { source: string; item: Item }): JSX.Element {
         <h3 class="item-label">
           {kind} {field && <span class="badge">{nameOf(field)}</span>}
         </h3>
-        <Actions analysis={analysis} item={item} />
+        <Actions analysis={analysis} />
       </div>
       {isLink(item) && <ItemText text={analysis.shown} />}
-      <Doubt analysis={analysis} item={item} />
       <Problems analysis={analysis} />
       {isInstant(item.text) && <Repaired analysis={analysis} />}
       {!isLink(item) && <PartTree analysis={analysis} isReadOnly />}

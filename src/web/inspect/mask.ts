@@ -1,16 +1,4 @@
-// Passwords, hidden from whoever looks at the screen.
-import { BULLET, maskPasswords } from "../../secrets/mask.ts";
-
-/** Replaces each secret UTF-16 unit with a bullet, so that all indexes still hold. */
-export type Mask = (text: string) => string;
-
-const maskAll: Mask = (text) => BULLET.repeat(text.length);
-
-/** The mask for a name or a value by itself, which may be a password or only contain one. */
-export function maskOfField(real: string, shown: string): Mask | undefined {
-  if (real === shown) return undefined;
-  return shown === maskAll(shown) || maskPasswords(real) === real ? maskAll : maskPasswords;
-}
+// Typing in a box that shows bullets in place of passwords.
 
 /**
  * The real text after someone edited its `masked` form into `edited`.

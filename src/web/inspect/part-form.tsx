@@ -9,12 +9,12 @@ import type { Part } from "../../inspect/types.ts";
 import { FAULT_CAUSES } from "../../messages/faults.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import type { NameAndValue } from "../../query/edit-part.ts";
+import { maskOfField, type Mask } from "../../report/mask.ts";
 import { CHARSETS } from "../charsets.ts";
 import { localized } from "../language.ts";
 import { spellInvisible } from "../ui/characters.ts";
 import { commitUrl, type Analysis } from "./analysis.ts";
 import type { Draft } from "./drafts.ts";
-import { maskOfField, type Mask } from "./mask.ts";
 import { TextBox } from "./text-box.tsx";
 
 type Key = keyof NameAndValue;

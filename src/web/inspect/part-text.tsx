@@ -1,7 +1,6 @@
 import { Fragment, type JSX } from "preact";
-import type { Part } from "../../inspect/types.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
-import { internationalHost } from "../../url/scripts.ts";
+import type { Row } from "../../report/parts.ts";
 import { localized } from "../language.ts";
 import { clip } from "../ui/characters.ts";
 import { UserText } from "../ui/user-text.tsx";
@@ -32,21 +31,12 @@ function Decoded({
   );
 }
 
-interface Props {
-  part: Part;
-  isInHeader: boolean;
-  /** An inner URL's fragment is sent, as part of the value around it. */
-  isOutermost: boolean;
-}
-
 /** Two cells, a part as written and decoded, or one if decoding leaves it the same. */
-export function PartText({ part, isInHeader, isOutermost }: Props): JSX.Element {
-  const { kind, raw, charset } = part;
-  // A word such as `attachment` is no name with an empty value.
-  const { name, value } = isInHeader && raw === part.name ? { name: undefined, value: raw } : part;
+export function PartText({ shown, host, isWord, isSent }: Row): JSX.Element {
+  const { raw, charset } = shown;
+  const { name, value } = isWord ? { name: undefined, value: raw } : shown;
   const messages = localized(INSPECT);
   const { limitOf, foldButton } = useFolding([raw, name ?? "", value], FOLDED);
-  const host = kind === "host" ? internationalHost(value) : undefined;
   const isPlain = raw === (name === undefined ? value : `${name}=${value}`) && !host;
   return (
     <>
@@ -73,7 +63,7 @@ export function PartText({ part, isInHeader, isOutermost }: Props): JSX.Element 
             <span class="badge">{charset}</span>
           ))}
         {host?.isMixed && <span class="badge warning">{messages.mixedScripts}</span>}
-        {kind === "fragment" && isOutermost && <span class="badge">{messages.notSent}</span>}
+        {!isSent && <span class="badge">{messages.notSent}</span>}
         {foldButton}
       </span>
     </>

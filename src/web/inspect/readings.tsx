@@ -1,21 +1,17 @@
 // What a part's value seems to contain: JSON, Base64 and the like, opened as text.
 import { Fragment, type JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { contentsOf, type Content } from "../../inspect/contents.ts";
-import type { Part } from "../../inspect/types.ts";
 import { CONTENT_NAMES } from "../../messages/contents.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
-import { BULLET, maskPasswords } from "../../secrets/mask.ts";
-import { CHARSETS } from "../charsets.ts";
+import { hasBullets } from "../../report/mask.ts";
+import { readingsOf, type Reading, type Row } from "../../report/parts.ts";
 import { localized } from "../language.ts";
 import { clip } from "../ui/characters.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { UserText } from "../ui/user-text.tsx";
-import { hasPassword, useAttempt } from "./analysis.ts";
-import { linesOf, useFolding } from "./folding.tsx";
+import { hasPassword, useAttempt, type Analysis } from "./analysis.ts";
+import { useFolding } from "./folding.tsx";
 import { usePaging } from "./paging.tsx";
 import { Refused } from "./refused.tsx";
-import { showsPassword } from "./state.ts";
 import { PasswordSwitch } from "./url-box.tsx";
 
 const FOLDED = { length: 1200, lines: 16 };
@@ -32,12 +28,8 @@ const Lines = ({ text }: { text: string }): JSX.Element => (
   </>
 );
 
-function Reading({ content: { kind, rows } }: { content: Content }): JSX.Element {
+function Opened({ kind, rows, shown: texts, hasSecret }: Reading): JSX.Element {
   const { kinds, labels } = localized(CONTENT_NAMES);
-  // Base64 can contain a password that the URL does not show.
-  const masked = useMemo(() => rows.map(({ text }) => linesOf(text).map(maskPasswords).join("")), [rows]);
-  const hasOwnPassword = rows.some(({ text }, position) => text !== masked[position]);
-  const texts = showsPassword.value ? rows.map(({ text }) => text) : masked;
   const { limitOf, foldButton } = useFolding(texts, FOLDED);
   const lines = (text: string = ""): JSX.Element => <Lines text={clip(text, limitOf(text))} />;
   const lone = rows[0]?.label ? undefined : rows[0]?.text;
@@ -45,8 +37,8 @@ function Reading({ content: { kind, rows } }: { content: Content }): JSX.Element
     <div class="part-reading" role="group" aria-label={kinds[kind]}>
       <div class="row">
         <small>{kinds[kind]}</small>
-        {hasOwnPassword && !hasPassword.value && <PasswordSwitch />}
-        {lone && !lone.includes(BULLET) && (
+        {hasSecret && !hasPassword.value && <PasswordSwitch />}
+        {lone && !hasBullets(lone) && (
           <CopyButton class="quiet small" label="" name={localized(INSPECT).copyReading} text={lone} />
         )}
       </div>
@@ -67,15 +59,14 @@ function Reading({ content: { kind, rows } }: { content: Content }): JSX.Element
   );
 }
 
-/** Takes the parts as they are shown, so that a masked value is not opened. */
-export function Readings({ part, siblings }: { part: Part; siblings: readonly Part[] }): JSX.Element {
-  const contents = useAttempt(() => contentsOf(part, siblings, CHARSETS), [part]);
+export function Readings({ row, analysis }: { row: Row; analysis: Analysis }): JSX.Element {
+  const contents = useAttempt(() => readingsOf(row, analysis), [row]);
   const { visible, moreButton } = usePaging(typeof contents === "object" ? contents : [], PAGE_SIZE);
   if (typeof contents !== "object") return <Refused reason={contents} />;
   return (
     <>
       {visible.map((content, position) => (
-        <Reading key={position} content={content} />
+        <Opened key={position} {...content} />
       ))}
       {moreButton}
     </>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { editBehindMask, type Mask } from "./mask.ts";
+import type { Mask } from "../../report/mask.ts";
+import { editBehindMask } from "./mask.ts";
 
 interface Props {
   id: string;

@@ -5,6 +5,7 @@ import type { Part } from "../../inspect/types.ts";
 import { PART_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { isEditable, type PartPath } from "../../query/edit-part.ts";
+import { countParts, rowsOf, takesParams, type Row } from "../../report/parts.ts";
 import { localized } from "../language.ts";
 import { clip, spellInvisible } from "../ui/characters.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
@@ -28,24 +29,6 @@ interface Tree {
   analysis: Analysis;
   startsOpen: boolean;
   isReadOnly: boolean;
-}
-
-/** A part as it is shown, and the real part in the same place, which is what gets copied and edited. */
-interface Entry {
-  readonly shown: Part;
-  readonly siblings: readonly Part[];
-  /** None if the mask hides delimiters, so that the real text divides in another way. */
-  readonly real: { readonly part: Part; readonly path: PartPath } | undefined;
-}
-
-function entriesOf(shownParts: readonly Part[], parts: readonly Part[] = [], path: PartPath = []): Entry[] {
-  let position = 0;
-  return shownParts.map((shown) => {
-    while ((parts[position]?.start ?? Infinity) < shown.start) position++;
-    const part = parts[position];
-    const isSame = part?.kind === shown.kind && part.start === shown.start && part.end === shown.end;
-    return { shown, siblings: shownParts, real: isSame ? { part, path: [...path, position] } : undefined };
-  });
 }
 
 function labelOf({ name, kind, value }: Part): string {
@@ -82,13 +65,13 @@ function useEditing(action: Draft["action"], path: PartPath | undefined): Editin
   };
 }
 
-function InnerLevel({ owner, ...tree }: Tree & { owner: Entry }): JSX.Element {
+function InnerLevel({ owner, ...tree }: Tree & { owner: Row }): JSX.Element {
   const messages = localized(INSPECT);
   const { shown, real } = owner;
   const chosen = useSignal<boolean>();
   const isOpen =
     chosen.value ?? (tree.startsOpen || (real !== undefined && draftsWithin(real.path).length > 0));
-  const entries = useMemo(() => entriesOf(shown.parts ?? [], real?.part.parts, real?.path), [owner]);
+  const rows = useMemo(() => rowsOf(tree.analysis, owner), [owner]);
   const isFragmentQuery = shown.kind === "fragment" && shown.parts?.[0]?.kind === "param";
   return (
     <details
@@ -100,7 +83,7 @@ function InnerLevel({ owner, ...tree }: Tree & { owner: Entry }): JSX.Element {
       {isOpen && (
         <Level
           {...tree}
-          entries={entries}
+          rows={rows}
           path={real?.path}
           pageSize={INNER_PAGE_SIZE}
           addLabel={messages.addTo(labelOf(shown))}
@@ -110,20 +93,16 @@ function InnerLevel({ owner, ...tree }: Tree & { owner: Entry }): JSX.Element {
   );
 }
 
-function Row({ entry, onRemove, ...tree }: Tree & { entry: Entry; onRemove: () => void }): JSX.Element {
+function PartRow({ row, onRemove, ...tree }: Tree & { row: Row; onRemove: () => void }): JSX.Element {
   const messages = localized(INSPECT);
-  const { shown, real } = entry;
+  const { shown, real } = row;
   const { toggle, form } = useEditing("changed", tree.isReadOnly ? undefined : real?.path);
   const label = labelOf(shown);
   return (
     <li>
       <div class={`part-row ${shown.kind}`}>
         <span class="part-kind">{localized(PART_NAMES)[shown.kind]}</span>
-        <PartText
-          part={shown}
-          isInHeader={tree.analysis.header !== undefined}
-          isOutermost={entry.siblings === tree.analysis.shownParts}
-        />
+        <PartText {...row} />
         <span class="part-actions">
           {real && (
             <CopyButton
@@ -155,52 +134,49 @@ function Row({ entry, onRemove, ...tree }: Tree & { entry: Entry; onRemove: () =
             </>
           )}
         </span>
-        <Readings part={shown} siblings={entry.siblings} />
+        <Readings row={row} analysis={tree.analysis} />
       </div>
       {form && <PartForm {...form} analysis={tree.analysis} part={real?.part} shownPart={shown} />}
-      {shown.parts && <InnerLevel {...tree} owner={entry} />}
+      {shown.parts && <InnerLevel {...tree} owner={row} />}
     </li>
   );
 }
 
 interface LevelProps extends Tree {
-  entries: readonly Entry[];
+  rows: readonly Row[];
   path: PartPath | undefined;
   pageSize: number;
   addLabel: string;
 }
 
-function Level({ entries, path, pageSize, addLabel, ...tree }: LevelProps): JSX.Element {
+function Level({ rows, path, pageSize, addLabel, ...tree }: LevelProps): JSX.Element {
   const { analysis } = tree;
   const editedPositions = new Set(path && draftsWithin(path).map((draft) => draft.path[path.length]));
   const { visible, pinned, moreButton } = usePaging(
-    entries,
+    rows,
     pageSize,
     ({ real }, position) =>
-      position >= entries.length - LAST_ROWS || (real !== undefined && editedPositions.has(real.path.at(-1))),
+      position >= rows.length - LAST_ROWS || (real !== undefined && editedPositions.has(real.path.at(-1))),
   );
-  const first = entries[0]?.shown;
-  // A data: URL has no query.
-  const isData = first?.kind === "scheme" && first.raw.toLowerCase() === "data";
-  const addPath = isData || tree.isReadOnly ? undefined : path;
+  const addPath = takesParams(rows) && !tree.isReadOnly ? path : undefined;
   const { toggle, form } = useEditing("added", addPath);
 
-  const remove = ({ real }: Entry, next: Entry | undefined): void => {
+  const remove = ({ real }: Row, next: Row | undefined): void => {
     if (!real || !commitUrl(analysis, "removed", analysis.editor.remove(real.path))) return;
     closeDrafts(...draftsWithin(real.path));
     // Rows are keyed by position, so the focus passes to the next one if that can be removed too.
     if (!next || !isEditable(next.shown.kind))
       document.getElementById(toggle.id)?.focus({ preventScroll: true });
   };
-  const list = (rows: readonly Entry[]): JSX.Element | false =>
-    rows.length > 0 && (
+  const list = (stretch: readonly Row[]): JSX.Element | false =>
+    stretch.length > 0 && (
       <ul>
-        {rows.map((entry, position) => (
-          <Row
+        {stretch.map((row, position) => (
+          <PartRow
             key={position}
             {...tree}
-            entry={entry}
-            onRemove={() => batch(() => remove(entry, rows[position + 1]))}
+            row={row}
+            onRemove={() => batch(() => remove(row, stretch[position + 1]))}
           />
         ))}
       </ul>
@@ -223,15 +199,12 @@ function Level({ entries, path, pageSize, addLabel, ...tree }: LevelProps): JSX.
   );
 }
 
-const countRows = (parts: readonly Part[] = []): number =>
-  parts.reduce((sum, part) => sum + 1 + countRows(part.parts), 0);
-
 export function PartTree({ analysis, isReadOnly }: Omit<Tree, "startsOpen">): JSX.Element {
   const messages = localized(INSPECT);
-  const entries = useMemo(() => entriesOf(analysis.shownParts, analysis.parts), [analysis]);
+  const rows = useMemo(() => rowsOf(analysis), [analysis]);
   return (
     <div class="part-tree">
-      {entries.length > 0 && (
+      {rows.length > 0 && (
         <div class="part-row column-names" aria-hidden="true">
           <span />
           <span>{messages.written}</span>
@@ -240,9 +213,9 @@ export function PartTree({ analysis, isReadOnly }: Omit<Tree, "startsOpen">): JS
       )}
       <Level
         analysis={analysis}
-        startsOpen={countRows(analysis.parts) <= MAX_ROWS_OPEN_AT_FIRST}
+        startsOpen={countParts(analysis.parts) <= MAX_ROWS_OPEN_AT_FIRST}
         isReadOnly={isReadOnly}
-        entries={entries}
+        rows={rows}
         path={[]}
         pageSize={TOP_PAGE_SIZE}
         addLabel={messages.add}

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { SHELL } from "../../messages/page/shell.ts";
+import { conclusionOf } from "../../report/report.ts";
 import { localized } from "../language.ts";
 import { ViewHeading } from "../ui/view-heading.tsx";
 import { ColouredUrl } from "./coloured-url.tsx";
@@ -37,8 +38,8 @@ function Parts({ analysis }: { analysis: Analysis }): JSX.Element {
   );
 }
 
-/** Nothing is checked in a cookie, so nothing can be called sound. */
-const isChecked = ({ url, header }: Analysis): boolean => url !== "" && header !== "cookie";
+const isChecked = (analysis: Analysis): boolean =>
+  analysis.url !== "" && conclusionOf(analysis) !== "unchecked";
 
 function Results(): JSX.Element | null {
   const current = latest.value;
@@ -49,7 +50,7 @@ function Results(): JSX.Element | null {
   return (
     <>
       {secondUrl.value !== undefined && <Diff first={current} second={second} />}
-      {item && <OnlyLink analysis={current} item={item} />}
+      {item && <OnlyLink analysis={current} />}
       {!isListOnly && !header && <Destination analysis={current} />}
       {!isListOnly && isChecked(current) && <Findings analysis={current} />}
       {typeof second === "object" && isChecked(second) && <Findings analysis={second} />}

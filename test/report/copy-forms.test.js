@@ -6,7 +6,7 @@ import {
   listParams,
   markdownLink,
   readableLink,
-} from "../../src/inspect/copy-forms.ts";
+} from "../../src/report/copy-forms.ts";
 
 test.each([
   ["https://ねこ.example/a b", undefined],

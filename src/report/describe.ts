@@ -1,10 +1,10 @@
-// The public describeFinding. It stands above messages/, which imports no code.
-import { checkOption, checkOptions, NO_OPTIONS } from "./codec/options.ts";
-import type { Finding } from "./inspect/types.ts";
-import { ENGLISH } from "./messages/findings/en.ts";
-import { JAPANESE } from "./messages/findings/ja.ts";
-import type { FindingText } from "./messages/findings/names.ts";
-import { INVISIBLE } from "./url/characters.ts";
+// The public describeFinding.
+import { checkOption, checkOptions, NO_OPTIONS } from "../codec/options.ts";
+import type { Finding } from "../inspect/types.ts";
+import { ENGLISH } from "../messages/findings/en.ts";
+import { JAPANESE } from "../messages/findings/ja.ts";
+import type { FindingText } from "../messages/findings/names.ts";
+import { INVISIBLE } from "../url/characters.ts";
 
 export interface DescribeOptions {
   /** `"en"`, the default, or `"ja"`. */

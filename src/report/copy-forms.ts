@@ -3,15 +3,16 @@ import { encodeWith } from "../codec/encode.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import { decodeLink } from "../codec/link.ts";
 import { UTF8_ONLY } from "../codec/utf8.ts";
-import type { Params } from "../query/params.ts";
+import { isDamage } from "../inspect/gravity.ts";
+import type { Finding, Part } from "../inspect/types.ts";
+import { Params } from "../query/params.ts";
 import { authorityFault } from "../url/host.ts";
-import { maskPasswords } from "../secrets/mask.ts";
 import { internationalHost, type InternationalHost } from "../url/scripts.ts";
 import { urlForm } from "../url/shapes.ts";
 import { applySplices, slice, type Span } from "../url/spans.ts";
 import { splitUrl } from "../url/url.ts";
-import { isDamage } from "./gravity.ts";
-import type { Finding, Part } from "./types.ts";
+import { hasSecret, maskSecrets } from "./mask.ts";
+import type { Report } from "./report.ts";
 
 /** Why a text makes no link that opens. */
 export type LinkObstacle = "broken" | "placeholder" | "relative";
@@ -33,7 +34,7 @@ export function linkObstacle(url: string, findings: readonly Finding[]): LinkObs
 export const encodedLink = (url: string): string => encodeWith(url, { mode: "link" }, UTF8_ONLY);
 
 /** Only in the web's own schemes do a host's two spellings mean the same. */
-export function linkHost(url: string): (InternationalHost & Span) | undefined {
+function linkHost(url: string): (InternationalHost & Span) | undefined {
   const { text, authority, isSpecial, locate } = splitUrl(url);
   if (!authority || !isSpecial) return undefined;
   const host = internationalHost(slice(text, authority.host));
@@ -52,7 +53,7 @@ const LINKED_SCHEME = /^(?:https?|ftp|mailto|tel)$/i;
 export function markdownLink(link: string): string {
   const { scheme } = splitUrl(link);
   if (scheme && !LINKED_SCHEME.test(scheme)) return `\`${link}\``;
-  const label = maskPasswords(readableLink(link)).replace(/[[\]*_~$]|&(?=#?\w+;)/g, "\\$&");
+  const label = maskSecrets(readableLink(link)).replace(/[[\]*_~$]|&(?=#?\w+;)/g, "\\$&");
   // Markdown reads entities in a destination too.
   return `[${label}](${link.replace(/[()]|&(?=#?\w+;)/g, "\\$&")})`;
 }
@@ -75,11 +76,41 @@ export function listParams(parts: readonly Part[]): ListedParam[] {
 }
 
 /** None if there is no query, or if its charset lacks one of its characters. */
-export function canonicalQuery(query: Params): string | undefined {
+function canonicalQuery(query: Params): string | undefined {
   try {
     return query.size > 0 ? query.canonical() : undefined;
   } catch (error) {
     if (error instanceof UrlCodecError) return undefined;
     throw error;
   }
+}
+
+export type CopyForm = "link" | "readable" | "markdown" | "json" | "sorted" | "canonical";
+
+export interface CopyForms {
+  /** Each is written only when it is asked for. False where the URL has no such form. */
+  readonly forms: Readonly<Record<CopyForm, (() => string) | false>>;
+  readonly obstacle: LinkObstacle | undefined;
+  readonly copiesPunycode: boolean;
+  readonly copiesSecret: boolean;
+}
+
+export function copyFormsOf({ url, options, charsets, parts, findings }: Report): CopyForms {
+  const obstacle = linkObstacle(url, findings);
+  const params = listParams(parts);
+  const query = new Params(url, options, charsets);
+  const canonical = canonicalQuery(query);
+  return {
+    forms: {
+      link: !obstacle && (() => encodedLink(url)),
+      readable: () => readableLink(url),
+      markdown: (!obstacle || obstacle === "relative") && (() => markdownLink(encodedLink(url))),
+      json: params.length > 0 && (() => JSON.stringify(params, undefined, 2)),
+      sorted: query.size > 0 && (() => applySplices(url, query.sort())),
+      canonical: canonical !== undefined && (() => canonical),
+    },
+    obstacle,
+    copiesPunycode: linkHost(url)?.isMixed ?? false,
+    copiesSecret: hasSecret(url),
+  };
 }

@@ -1,0 +1,33 @@
+// A repair of the inspected text, as it is offered.
+import { isProblem } from "../inspect/gravity.ts";
+import { repairWith } from "../inspect/repair.ts";
+import { entriesOf, type Entry } from "./findings.ts";
+import { maskUrl, type Masked } from "./mask.ts";
+import type { Report } from "./report.ts";
+
+export interface RepairOffer extends Masked {
+  readonly isGuess: boolean;
+  /** The steps that the list of findings lacks, because other damage hides them. */
+  readonly hiddenSteps: readonly Entry[];
+  readonly problemsLeft: number;
+}
+
+/** None if there is no step to take. */
+export function repairOf(report: Report, withGuesses: boolean): RepairOffer | undefined {
+  const { url, options, charsets, item, findings } = report;
+  const { text, fixed, remaining } = repairWith(
+    url,
+    { ...options, unsafe: withGuesses },
+    charsets,
+    item?.kind,
+  );
+  if (fixed.length === 0) return undefined;
+  const listed = new Set(findings.filter(isProblem).map(({ code }) => code));
+  const hidden = fixed.filter(({ code }) => !listed.has(code));
+  return {
+    ...maskUrl(text, report.hidesSecrets),
+    isGuess: fixed.some(({ safe }) => !safe),
+    hiddenSteps: entriesOf(hidden, report),
+    problemsLeft: remaining.filter(isProblem).length,
+  };
+}

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { differenceRows, diffOf } from "../../src/report/diff.ts";
+import { readingsOf, rowsOf } from "../../src/report/parts.ts";
+import { repairOf } from "../../src/report/repair.ts";
+import { conclusionOf, destinationOf, reportOn } from "../../src/report/report.ts";
+import { CHARSETS } from "../support/charsets.js";
+
+const report = (text, hidesSecrets = true) =>
+  reportOn(text, { options: {}, charsets: CHARSETS, hidesSecrets });
+
+test.each([
+  ["https://a.example/?q=1", "sound-url"],
+  ["https://a.example/a|b", "only-unescaped"],
+  ["https://a.example/?q=50%", "findings"],
+  ["Cookie: a=1; b=2", "unchecked"],
+  ["Content-Disposition: attachment; filename=a.pdf", "sound-header"],
+])("%s concludes as %s", (text, conclusion) => {
+  expect(conclusionOf(report(text))).toBe(conclusion);
+});
+
+test("only the outermost fragment stays in the browser", () => {
+  const outer = report(`/?next=${encodeURIComponent("https://b.example/#in")}#out`);
+  const rows = rowsOf(outer);
+  const inner = rowsOf(
+    outer,
+    rows.find(({ shown }) => shown.name === "next"),
+  );
+  expect([rows.at(-1), inner.at(-1)]).toMatchObject([
+    { shown: { value: "out" }, isSent: false },
+    { shown: { value: "in" }, isSent: true },
+  ]);
+});
+
+const SECRET_URL = "https://u:hunter2@b.example/";
+
+test.each([
+  ["a row", (hides) => rowsOf(report(SECRET_URL, hides)).map(({ shown }) => shown.value)],
+  ["a repair", (hides) => repairOf(report(`${SECRET_URL}?a=1&amp;b=2`, hides), true).shown],
+  [
+    "a destination",
+    (hides) =>
+      destinationOf(report(`https://www.google.com/url?q=${encodeURIComponent(SECRET_URL)}`, hides)).shown,
+  ],
+  [
+    "a reading",
+    (hides) => {
+      const opened = report(`?s=${encodeURIComponent(btoa(SECRET_URL))}`, hides);
+      return readingsOf(rowsOf(opened)[0], opened)[0].shown;
+    },
+  ],
+  [
+    "a difference",
+    (hides) => {
+      const diff = diffOf([report(SECRET_URL, hides), report("https://u:other@b.example/", hides)]);
+      return differenceRows(diff, 1, "en", String)[0].excerpts[0].text;
+    },
+  ],
+])("%s shows a password only when asked to", (_, shown) => {
+  expect(String(shown(false))).toContain("hunter2");
+  expect(String(shown(true))).toContain("•••••••");
+  expect(String(shown(true))).not.toContain("hunter2");
+});
