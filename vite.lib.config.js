@@ -8,7 +8,7 @@ const FEATURES = [
   "reference/classes",
   "reference/encoders",
   "charsets/legacy",
-  "text/links",
+  "document/text/links",
   "library",
   "inspect/repair",
   "inspect/diff/diff",

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { HTML_ATTRIBUTE, markdownEscaping, REFERENCES } from "../../src/document/text/markup.ts";
+import { HTML_ATTRIBUTE, markdownEscaping, REFERENCES } from "../../src/escaping/html.ts";
 import { unescaped } from "../../src/escaping/escaping.ts";
 import { joined } from "../support/arbitraries.js";
 
