@@ -4,7 +4,7 @@ import { utf8 } from "../codec/utf8.ts";
 import { NON_ASCII_ESCAPE } from "../url/escapes.ts";
 import { slice, type Span } from "../url/spans.ts";
 import { escapedValues } from "../url/values.ts";
-import type { Tables } from "./catalog.ts";
+import type * as Legacy from "./legacy.ts";
 import { charsetPicker, type CharsetPicker } from "./picker.ts";
 
 /** A few values settle a form's charset, and a hostile one may have millions. */
@@ -16,7 +16,7 @@ function prevailingCharset(
   text: string,
   form: Span,
   pick: CharsetPicker,
-  tables: () => Tables,
+  tables: () => typeof Legacy,
 ): Charset | undefined {
   const samples: [value: string, charset: Charset | undefined][] = [];
   for (const span of escapedValues(slice(text, form))) {
@@ -38,7 +38,7 @@ export function formPicker(
   text: string,
   form: Span,
   hint: string | undefined,
-  tables: () => Tables,
+  tables: () => typeof Legacy,
 ): CharsetPicker {
   const pick = charsetPicker(text, hint, tables);
   if (!slice(text, form).includes("&")) return pick;

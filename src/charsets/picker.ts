@@ -6,7 +6,7 @@ import { isCutOffUtf8, isUtf8, utf8 } from "../codec/utf8.ts";
 import { CESU8_PAIRS, NON_ASCII_ESCAPE } from "../url/escapes.ts";
 import { TextBuilder } from "../url/spans.ts";
 import { escapedValues, hasShift } from "../url/values.ts";
-import type { Tables } from "./catalog.ts";
+import type * as Legacy from "./legacy.ts";
 
 /** Picks the charset of the value between two indexes: none for cut-off UTF-8 and binary data. */
 export type CharsetPicker = (start: number, end: number) => Charset | undefined;
@@ -21,7 +21,11 @@ function isShellEscapedUtf8(value: string): boolean {
 }
 
 /** The text may hold many URLs, between white space or quotes. Ask about its values in order. */
-export function charsetPicker(text: string, hint: string | undefined, tables: () => Tables): CharsetPicker {
+export function charsetPicker(
+  text: string,
+  hint: string | undefined,
+  tables: () => typeof Legacy,
+): CharsetPicker {
   let choose: ((value: string) => Charset | undefined) | undefined;
   let urlStart = 0;
   let urlEnd = 0;
