@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { existsSync, linkSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { ENGLISH, folderWith, preloading, startUrlcodec, urlcodec } from "../support/command.js";
 
@@ -13,6 +14,12 @@ test("each file has its own BOM and line numbers, and its last line stays apart 
     stderr: expect.stringContaining("b, line 2, column 1"),
     exit: 1,
   });
+});
+
+test.each(["=", "+", "-", "@", "\t"])("a cell that comes to start with %j is no formula", (sign) => {
+  const input = `q\n%${Buffer.from(sign).toString("hex")}A1\n`;
+  const { stdout } = urlcodec(["decode", "--column", "q"], { input });
+  expect(parse(stdout)).toEqual([["q"], [`'${sign}A1`]]);
 });
 
 test("a file of many blocks has no line end added", () => {

@@ -249,6 +249,8 @@ const PAST_REPAIR = [
   ["invisible", `${A}/a/.\u200b./b`],
   ["invisible", "\u200b//b.example/"],
   ["invisible", "java\u200bscript:alert(1)"],
+  ["quoted-printable", "java=\nscript://a.example/?a=3D1&b=3D2"],
+  ["json-escaped", String.raw`java\u0073cript:alert(1)//?a=1\u0026b=2`],
   ["quoted-printable", "/=\n\\b.example/?a"],
   ["html-entity", "/&#x2F;b.example/"],
   ["json-escaped", String.raw`${A}/a/\u002e\u002e/b`],

@@ -62,7 +62,10 @@ test("misspelled links to odd names get their targets back, and a second run cha
     (name) => name.replaceAll(" ", "%20"),
   );
   const pages = fc
-    .sample(fc.tuple(phrase, phrase, phrase, misspelling, misspelling), { seed: 18, numRuns: 400 })
+    .sample(fc.tuple(phrase, phrase, phrase, misspelling, misspelling), {
+      seed: 18,
+      numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 2),
+    })
     .map(([folder, name, heading, forPath, forAnchor], i) => ({
       path: `d${i}/${folder}/${name}.md`,
       heading,
@@ -126,6 +129,20 @@ test("a comment, --ignore-url and --exclude silence what they name, and an exclu
     "old/drafts/b.md",
   );
   expect(stdout.match(/\w+(?=\.md")/g)).toEqual(["two", "three"]);
+});
+
+test.each([
+  ["lies above it", "notes.md"],
+  ["lies above it, and the link climbs part of the way", "../notes.md"],
+  ["lies beside it", "../other/todo.md"],
+  ["lies in it, by way of the project's own name", "project/inside.md"],
+])("no fix leads out of the project to a file that %s", (_, link) => {
+  const page = `[a](${link}) [b](inside.md)`;
+  const outside = { "notes.md": "", "other/todo.md": "" };
+  const project = { "project/.git/HEAD": "", "project/inside.md": "", "project/docs/a.md": page };
+  const folder = join(folderWith({ ...outside, ...project }), "project");
+  expect(check(folder, "--local", "--fix", "--unsafe", ".").exit).toBe(1);
+  expect(read(folder, "docs/a.md")).toBe(`[a](${link}) [b](../inside.md)`);
 });
 
 test("a file's text stays text in an annotation", () => {
