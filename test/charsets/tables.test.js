@@ -54,7 +54,7 @@ describe.each([...MULTI_BYTE, "iso-2022-jp"])("%s", (charset) => {
           ).toEqual(expected);
           if (value) expect(decode(value, { mode, charset, plusAsSpace: mode === "form" })).toBe(input);
         }),
-        { numRuns: 200 },
+        { numRuns: fc.readConfigureGlobal().numRuns / 5 },
       );
     },
   );

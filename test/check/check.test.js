@@ -281,7 +281,7 @@ describe("an edit to a file keeps its other bytes", () => {
         ];
         expect(Buffer.from(file.spliced(edits))).toEqual(bytesOf([...first, ...second, "a", "a", ...third]));
       }),
-      { numRuns: 200 },
+      { numRuns: fc.readConfigureGlobal().numRuns / 5 },
     );
   });
 });

@@ -132,9 +132,6 @@ describe("compareText", () => {
       fc.constant(""),
       textOf(["%", "%u", "D83D", "E6", "+", " ", "\ud83d", "\0", "İ", "😀"]),
     );
-    fc.assert(
-      fc.property(odd, odd, (text, pasted) => typeof compareText(text, pasted) === "object"),
-      { numRuns: 1000 },
-    );
+    fc.assert(fc.property(odd, odd, (text, pasted) => typeof compareText(text, pasted) === "object"));
   });
 });

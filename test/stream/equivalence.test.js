@@ -187,6 +187,6 @@ test("the kernel takes a line as UTF-8 exactly when TextDecoder does", () => {
         expect(kernel.run(0)[1]).toBe(outcome(() => judge.decode(line)).error ? 0 : line.length);
       },
     ),
-    { numRuns: 20_000 },
+    { numRuns: 20 * fc.readConfigureGlobal().numRuns },
   );
 });

@@ -1,3 +1,5 @@
 import fc from "fast-check";
 
-fc.configureGlobal({ seed: Number(process.env.SEED ?? 3986), numRuns: Number(process.env.RUNS ?? 1000) });
+const { SEED = 3986, CI, RUNS = CI ? 1000 : 100 } = process.env;
+
+fc.configureGlobal({ seed: Number(SEED), numRuns: Number(RUNS) });

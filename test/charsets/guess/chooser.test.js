@@ -47,7 +47,7 @@ describe("a value alone", () => {
         const charset = chosen(value);
         if (charset) expect(() => decode(value, { charset })).not.toThrow();
       }),
-      { numRuns: 2000 },
+      { numRuns: 2 * fc.readConfigureGlobal().numRuns },
     );
   });
 

@@ -78,7 +78,6 @@ describe("guessCharset", () => {
         expect(confidences.at(-1)).toBeGreaterThanOrEqual(0);
         expect(confidences.reduce((sum, confidence) => sum + confidence)).toBeLessThan(1 + 1e-9);
       }),
-      { numRuns: 1000 },
     );
   });
 });
