@@ -64,7 +64,13 @@ const wholeQuery: Peel = (url) => {
   return raw?.includes("://") ? raw : decoded(raw);
 };
 
-const proofpoint2: Peel = (url) => decoded(rawParam(url, "u")?.replaceAll("-", "%").replaceAll("_", "/"));
+/** Versions 1 and 2 wrap a link as the mail's HTML spells it. */
+const fromHtml = (link: string | undefined): string | undefined => link?.replaceAll("&amp;", "&");
+
+const proofpoint1: Peel = (url) => fromHtml(decoded(rawParam(url, "u")));
+
+const proofpoint2: Peel = (url) =>
+  fromHtml(decoded(rawParam(url, "u")?.replaceAll("-", "%").replaceAll("_", "/")));
 
 /** After `**`, the place of a letter here is a run's length less 2. */
 const RUN_LENGTHS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -123,7 +129,7 @@ const REDIRECTORS: readonly (readonly [RegExp, Peel])[] = [
   [/^(?:[\w-]+\.)*safelinks\.protection\.(?:outlook\.(?:com|cn)|office365\.us)\//, signed(param("url"))],
   [/^statics\.teams\.cdn\.office\.net\/evergreen-assets\/safelinks\//, param("url")],
   [/^teams\.public\.onecdn\.static\.microsoft\/evergreen-assets\/safelinks\//, param("url")],
-  [/^urldefense\.(?:proofpoint\.com|com|us)\/v1\/url$/, signed(param("u"))],
+  [/^urldefense\.(?:proofpoint\.com|com|us)\/v1\/url$/, signed(proofpoint1)],
   [/^urldefense\.(?:proofpoint\.com|com|us)\/v2\/url$/, signed(proofpoint2)],
   [/^urldefense\.(?:proofpoint\.com|com|us)\/v3\/__/, proofpoint3],
   [/^linkprotect\.cudasvc\.com\/url$/, signed(param("a"))],

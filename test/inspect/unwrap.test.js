@@ -94,3 +94,10 @@ test("a wrapper that was cut off after the link still has it", () => {
     "https://a.jp/",
   );
 });
+
+test.each([
+  "https://urldefense.proofpoint.com/v1/url?u=https%3A%2F%2Fa.example%2F%3Fa%3D1%26amp%3Bb%3D2%26region%3D3&k=x",
+  "https://urldefense.proofpoint.com/v2/url?u=https-3A__a.example_-3Fa-3D1-26amp-3Bb-3D2-26region-3D3&d=Dw",
+])("Proofpoint's &amp; comes off, and &region stays a name: %s", (wrapped) => {
+  expect(unwrap(wrapped)).toBe("https://a.example/?a=1&b=2&region=3");
+});
