@@ -9,6 +9,8 @@ import {
   fileNameParams,
   headerParams,
   isFileName,
+  isFormPart,
+  preferredForm,
   replacingEdits,
   type HeaderKind,
   type HeaderParam,
@@ -35,14 +37,13 @@ function withoutMojibake(name: string, charsets: Charsets): string {
 
 function checkFileName(text: string, params: readonly HeaderParam[], charsets: Charsets): Draft[] {
   const names = params.filter((param) => param.hasEquals && isFileName(param));
-  const extended = names.find(({ name }) => name.endsWith("*"));
-  const used = extended ?? names[0];
+  const [used] = preferredForm(names);
   // In a form's part, the HTML Standard has the name in raw UTF-8.
-  if (!used || /^form-data$/i.test(params[0]?.name ?? "")) return [];
+  if (!used || isFormPart(params)) return [];
   const name = withoutMojibake(used.decoded, charsets);
   const written = slice(text, used.written);
-  const isWellWritten = extended
-    ? EXTENDED_NAME.test(written)
+  const isWellWritten = used.name.includes("*")
+    ? !used.section && EXTENDED_NAME.test(written)
     : PLAIN_NAME.test(written) && !ENCODED.test(written);
   if (isWellWritten && used.isWhole && name === used.decoded) return [];
   const isKnown = used.isWhole && name.isWellFormed();
@@ -59,14 +60,16 @@ export function examineHeader(
   options: ReadOptions,
   charsets: Charsets,
 ): Examined {
-  const params = headerParams(text, options, charsets);
+  const params = headerParams(text, kind, options, charsets);
   const locate = locatorFrom(offset);
-  const parts = params.map((param): Part => {
-    const { start, end } = locate(param);
-    const { name, decoded: value, charset = utf8 } = param;
-    const part: Part = { kind: "param", index: start, start, end, raw: slice(text, param), name, value };
-    return charset === utf8 ? part : { ...part, charset: charset.name };
-  });
+  const parts = params
+    .filter(({ section }) => section !== "later")
+    .map((param): Part => {
+      const { start, end } = locate(param);
+      const { name, decoded: value, charset = utf8 } = param;
+      const part: Part = { kind: "param", index: start, start, end, raw: slice(text, param), name, value };
+      return charset === utf8 ? part : { ...part, charset: charset.name };
+    });
   const drafts = kind === "disposition" ? checkFileName(text, params, charsets) : [];
   return { parts, drafts: drafts.map((draft) => relocated(draft, locate)) };
 }
