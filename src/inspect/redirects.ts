@@ -1,10 +1,10 @@
 // No fix may send a link somewhere new: to a host that was a path, out of its folder, or into a script.
 // Where a fix may be right but changes whom the link trusts, it is a guess.
+import { isDotSegment } from "../url/dot-segments.ts";
 import { slice, type Splice } from "../url/spans.ts";
 import { splitUrl } from "../url/url.ts";
 import type { Evidence } from "./draft.ts";
 
-const DOT_SEGMENT = /(?<=^|[/\\])(?:\.|%2e){1,2}(?=[/\\]|$)/gi;
 const SCRIPT = /^\s*javascript:/i;
 /** A path from the root, or one that a backslash starts after a whole host. */
 const PLAIN_PATH = /^\s*(?:\/(?![/\\])|[a-z]+:\/\/[\w.-]+\.[a-z]{2,}\\)/i;
@@ -12,7 +12,10 @@ const PLAIN_PATH = /^\s*(?:\/(?![/\\])|[a-z]+:\/\/[\w.-]+\.[a-z]{2,}\\)/i;
 const HOST_REFERENCE = /^\s*[/\\][\t\n\r]*[/\\]/;
 
 const countDotSegments = (text: string): number =>
-  text.slice(0, text.search(/\?|(?<!&)#|$/)).match(DOT_SEGMENT)?.length ?? 0;
+  text
+    .slice(0, text.search(/\?|(?<!&)#|$/))
+    .split(/[/\\]/)
+    .filter(isDotSegment).length;
 
 function hostOf(text: string): string | undefined {
   const url = splitUrl(text);

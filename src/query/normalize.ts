@@ -5,6 +5,7 @@ import { encodeWith } from "../codec/encode.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import { UNRESERVED } from "../codec/modes.ts";
 import { checkText, type CharsetLabel } from "../codec/options.ts";
+import { resolveDots } from "../url/dot-segments.ts";
 import { isByteFault, piecesOf } from "../url/escapes.ts";
 import { applySplices, slice, type Splice } from "../url/spans.ts";
 import { canonicalHost, DEFAULT_PORTS, portOf, splitUrl, type Authority, type Url } from "../url/url.ts";
@@ -58,14 +59,8 @@ const withStandardEscapes = (text: string): string =>
 function withoutDotSegments(path: string, scheme: string): string {
   if (!path.startsWith("/")) return path;
   const segments = path.split("/").slice(1);
-  const kept: string[] = [];
-  for (const [i, segment] of segments.entries()) {
-    const isAtDrive = scheme === "file" && kept.length === 1 && /^[a-z]:$/i.test(kept.join());
-    if (segment === ".." && !isAtDrive) kept.pop();
-    if (segment !== "." && segment !== "..") kept.push(segment);
-    else if (i === segments.length - 1) kept.push("");
-  }
-  return `/${kept.join("/")}`;
+  const { kept } = resolveDots(segments, scheme);
+  return `/${kept.map((index) => segments[index] ?? "").join("/")}`;
 }
 
 function hostAndPort(url: Url, { host }: Authority): string {

@@ -3,6 +3,7 @@ import { encodeWith } from "../codec/encode.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import { checkScalar } from "../codec/options.ts";
 import { UTF8_ONLY } from "../codec/utf8.ts";
+import { isDotSegment } from "../url/dot-segments.ts";
 import { NON_ASCII } from "../url/characters.ts";
 import { applySplices, type Span, type Splice } from "../url/spans.ts";
 import { canonicalHost, splitUrl } from "../url/url.ts";
@@ -100,7 +101,7 @@ function fillPath(part: Part): Splice[] {
     const segment = segmentAt(outline, part, start);
     const text = applySplices(outline, within(escaped, segment), segment).replace(/[\t\n\r]/g, "");
     // No escape helps: browsers read %2E%2E as .. too.
-    if (/^(?:\.|%2e){0,2}$/i.test(text))
+    if (text === "" || isDotSegment(text))
       throw new RangeError(
         refusal(number, "path", `makes the segment "${text}", which leads to another path`),
       );

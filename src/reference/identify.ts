@@ -2,7 +2,7 @@
 import { tryDecode } from "../codec/decode.ts";
 import { MODES } from "../codec/modes.ts";
 import { utf8 } from "../codec/utf8.ts";
-import type { Span } from "../url/spans.ts";
+import { differingSpans, type Span } from "../url/spans.ts";
 import {
   compareEncoders,
   encodeByRules,
@@ -123,21 +123,6 @@ function matchOf(encoded: string, [output, encoders]: Group): Match {
   return { ...match, javaScriptCall: javaScriptCall(isExact ? rules : { ...rules, lowerCaseHex: true }) };
 }
 
-/** What is left of each text without the whole characters that both start and end with. */
-function differingSpans(text: string, reading: string): Differing {
-  const [ours, theirs] = [[...text], [...reading]];
-  const shortest = Math.min(ours.length, theirs.length);
-  let head = 0;
-  while (head < shortest && ours[head] === theirs[head]) head++;
-  let tail = 0;
-  while (head + tail < shortest && ours.at(-1 - tail) === theirs.at(-1 - tail)) tail++;
-  const spanIn = (chars: readonly string[]): Span => ({
-    start: chars.slice(0, head).join("").length,
-    end: chars.slice(0, chars.length - tail).join("").length,
-  });
-  return { inText: spanIn(ours), inReading: spanIn(theirs) };
-}
-
 /** @throws {UrlCodecError} for half of a surrogate pair in `text`. */
 export function identify(text: string, encoded: string): Verdict {
   const groups = groupByOutput(compareEncoders(text));
@@ -166,5 +151,6 @@ export function identify(text: string, encoded: string): Verdict {
   const reading = likelyText(encoded);
   if (reading === undefined) return { kind: "unreadable" };
   const looksAlike = reading.normalize() === text.normalize();
-  return { kind: "other-text", reading, looksAlike, differing: differingSpans(text, reading) };
+  const [inText, inReading] = differingSpans(text, reading);
+  return { kind: "other-text", reading, looksAlike, differing: { inText, inReading } };
 }

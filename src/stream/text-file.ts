@@ -1,7 +1,7 @@
 // A whole file as text, and edits to it that leave all its other bytes as they are.
 import type { Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError } from "../codec/errors.ts";
-import { applySplices, slice, type Splice } from "../url/spans.ts";
+import { applySplices, differingSpans, locatorFrom, slice, type Splice } from "../url/spans.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
 import { decoderFor, fileCharset, undecodable } from "./file-charset.ts";
 import { convertText } from "./job.ts";
@@ -28,15 +28,8 @@ export function declaredCharset(
 
 /** The same edit without the start and the end that it leaves as they are. */
 function narrowed(text: string, splice: Splice): Splice {
-  const [before, after] = [Array.from(slice(text, splice)), Array.from(splice.text)];
-  let { start, end } = splice;
-  for (let last; (last = before.at(-1)) && last === after.at(-1); end -= last.length) {
-    before.pop();
-    after.pop();
-  }
-  let same = 0;
-  for (let char; (char = before[same]) && char === after[same]; same++) start += char.length;
-  return { start, end, text: after.slice(same).join("") };
+  const [before, after] = differingSpans(slice(text, splice), splice.text);
+  return { ...locatorFrom(splice.start)(before), text: slice(splice.text, after) };
 }
 
 export class TextFile {

@@ -43,6 +43,27 @@ export function clearOf<Kept extends Span>(others: readonly Span[], spans: reado
   });
 }
 
+/** How many items two lists or texts both start with, and then how many both end with. */
+export function sharedEnds(left: ArrayLike<string>, right: ArrayLike<string>): [head: number, tail: number] {
+  const shortest = Math.min(left.length, right.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && left[head] === right[head]) head++;
+  while (tail < shortest - head && left[left.length - 1 - tail] === right[right.length - 1 - tail]) tail++;
+  return [head, tail];
+}
+
+/** What is left of two texts without the whole characters that both start and end with. */
+export function differingSpans(left: string, right: string): [Span, Span] {
+  const splitsPair = (text: string, index: number): boolean => (text.codePointAt(index - 1) ?? 0) > 0xffff;
+  let [head, tail] = sharedEnds(left, right);
+  if (splitsPair(left, head) || splitsPair(right, head)) head--;
+  if (splitsPair(left, left.length - tail) || splitsPair(right, right.length - tail)) tail--;
+  return [
+    { start: head, end: left.length - tail },
+    { start: head, end: right.length - tail },
+  ];
+}
+
 /** The same splice in the text that `locate` leads to, perhaps spelled another way there. */
 export function moveSplice(splice: Splice, locate: Locator, text: string = splice.text): Splice {
   const { start, end } = locate(splice);

@@ -1,5 +1,6 @@
 // Walks a link's path through folders: as a Linux server does, or forgiving its spelling.
 import type { Charsets } from "../../charsets/catalog.ts";
+import { resolveDots } from "../../url/dot-segments.ts";
 import { unescapeBytes } from "../../url/escapes.ts";
 import { foldFileName, MAX_CANDIDATES, NameIndex, nameOf, respell, type Spelling } from "./spelling.ts";
 import type { Difference, Entry, Origin } from "./types.ts";
@@ -44,6 +45,8 @@ function step(folder: Entry, segment: string, isLast: boolean): Entry[] {
   return childrenNamed(folder, [lossyNameOf(segment)]).filter(({ kind }) => kind === "unreadable");
 }
 
+const LEADING_SLASH = /^[/\\]/;
+
 /** With the separators, at the odd places. To a browser, a backslash is one. */
 const splitPath = (path: string, { page }: Origin): string[] =>
   path.split(page.language === "html" ? /([/\\])/ : /(\/)/);
@@ -53,18 +56,16 @@ const lastSegmentOf = (pieces: readonly string[]): number =>
 
 /** What a path leads to: several entries where `guide` is both a folder and `guide.md`. */
 export function walk(start: Entry, path: string, origin: Origin): Entry[] {
-  const written = splitPath(path, origin).filter((piece, index) => index % 2 === 0 && piece !== "");
+  const written = splitPath(path.replace(LEADING_SLASH, ""), origin).filter((_, index) => index % 2 === 0);
   // A browser resolves `gone/../a.png` before it asks for anything.
-  const segments: string[] = [];
-  for (const segment of written) {
-    if (segment === ".." && ![undefined, ".", ".."].includes(segments.at(-1))) segments.pop();
-    else segments.push(segment);
-  }
+  const { kept, climbs } = resolveDots(written);
+  const names = kept.map((index) => written[index] ?? "");
+  const segments = Array<string>(climbs).fill("..").concat(names.filter(Boolean));
   let entries = [start];
   for (const [index, segment] of segments.entries())
     entries = entries[0] ? step(entries[0], segment, index === segments.length - 1) : [];
   // `logo.png/` is no file, though `guide/` may be `guide.md`.
-  const last = path.endsWith("/") ? nameOf(segments.at(-1) ?? "") : undefined;
+  const last = names.at(-1) === "" ? nameOf(segments.at(-1) ?? "") : undefined;
   return entries.filter(({ kind, name }) => kind !== "file" || name !== last);
 }
 
@@ -142,12 +143,9 @@ export function routesFromAbove(start: Entry, path: string, origin: Origin, char
 /** Whether a path's `..` lead above `top`. */
 export function climbsOutOf(top: Entry | undefined, start: Entry, path: string): boolean {
   let folder: Entry | undefined = start;
-  let depth = 0;
-  for (const segment of path.split(/[/\\]/).map(nameOf)) {
-    if (segment !== "..") depth += segment === "" || segment === "." ? 0 : 1;
-    else if (depth > 0) depth--;
-    else if (!folder || folder === top) return true;
-    else folder = folder.parent;
+  for (let { climbs } = resolveDots(path.replace(LEADING_SLASH, "").split(/[/\\]/)); climbs > 0; climbs--) {
+    if (!folder || folder === top) return true;
+    folder = folder.parent;
   }
   return false;
 }

@@ -11,11 +11,11 @@ import {
   type ParsedUrl,
 } from "../../query/parsed-url.ts";
 import { splitUrlOrQuery } from "../../url/query.ts";
-import { slice, type Locator, type Span } from "../../url/spans.ts";
+import { differingSpans, slice, type Locator, type Span } from "../../url/spans.ts";
 import { portOf, splitUrl, trimmedSpan, type Url } from "../../url/url.ts";
 import { checkInspectable } from "../inspect.ts";
 import { MAX_DEPTH } from "../nesting.ts";
-import { differByLayers, differingSpans } from "./fields.ts";
+import { differByLayers } from "./fields.ts";
 import { compareParts, hostOf } from "./parts.ts";
 import {
   agree,
@@ -97,7 +97,7 @@ function differencesOf(texts: Both<string>, parse: Parse, charsets: Charsets, de
   const inParts = compareParts(urls, { charsets, compareNested });
   const found = located(inParts, [urls[0].locate, urls[1].locate]).concat(compareIgnored(texts, urls));
   // All that can be left is line breaks in other places.
-  return found.length > 0 ? found : [difference("spelling", "white-space", WHOLE, differingSpans(texts))];
+  return found.length > 0 ? found : [difference("spelling", "white-space", WHOLE, differingSpans(...texts))];
 }
 
 function compare(texts: Both<string>, parse: Parse, charsets: Charsets, depth: number = 0): Found[] {
@@ -151,7 +151,7 @@ function nestedToCompare(urls: Both<ParsedUrl>, parse: Parse): NestedUrl | undef
     const isRedirect =
       REDIRECT_URI.test(candidate.name) && redirects[0] !== redirects[1] && other.scheme !== "";
     if (!isOnHost && !(isRedirect && !isOneEndpoint)) return [];
-    const sharedLength = differingSpans([candidate.text, other.text])[0].start;
+    const sharedLength = differingSpans(candidate.text, other.text)[0].start;
     return [{ candidate, ranks: [Number(isOnHost), Number(isRedirect), sharedLength], outer: other.text }];
   });
   // The last rule only makes the choice the same when the sides are swapped.

@@ -2,10 +2,10 @@
 import type { Charsets } from "../../charsets/catalog.ts";
 import { decodingsOf } from "../../codec/layers.ts";
 import { isUtf8Field, locatorOf, withSpaces, type Field } from "../../query/field.ts";
-import { INVISIBLE, isSurrogate } from "../../url/characters.ts";
+import { INVISIBLE } from "../../url/characters.ts";
 import { escapedByte, unescapeBytes } from "../../url/escapes.ts";
 import { isNestedUrl } from "../../url/shapes.ts";
-import type { Span } from "../../url/spans.ts";
+import { differingSpans } from "../../url/spans.ts";
 import { agree, difference, mapBoth } from "./types.ts";
 import type { Both, Difference, DifferenceReason, Place } from "./types.ts";
 
@@ -17,22 +17,6 @@ export interface Context {
 
 /** What a server gets before it picks a charset. */
 export const bytesOf = ({ raw, plusAsSpace }: Field): string => unescapeBytes(withSpaces(raw, plusAsSpace));
-
-/** What is left of two texts without their common start and end. */
-export function differingSpans([left, right]: Both<string>, [from, to]: Both<number> = [0, 0]): Both<Span> {
-  const shortest = Math.min(left.length, right.length);
-  const isPairedAt = (index: number): boolean => (left.codePointAt(index) ?? 0) > 0xffff;
-  let start = 0;
-  while (start < shortest && left[start] === right[start]) start++;
-  if (start > 0 && isSurrogate(left.charCodeAt(start - 1)) && isPairedAt(start - 1)) start--;
-  let tail = 0;
-  while (tail < shortest - start && left.at(-1 - tail) === right.at(-1 - tail)) tail++;
-  if (tail > 0 && isPairedAt(left.length - tail - 1)) tail--;
-  return [
-    { start: from + start, end: from + left.length - tail },
-    { start: to + start, end: to + right.length - tail },
-  ];
-}
 
 /** How many units of each raw text spell the next character or byte, and why they differ if they do. */
 function nextSpelling(
@@ -127,6 +111,6 @@ export function compareFields(fields: Both<Field>, place: Place, context: Contex
   if (shareReading(fields, context.charsets)) return [difference("value", "charset", place, fields)];
   const reason = FOLDS.find(([, fold]) => agree(texts, fold))?.[0];
   if (!reason) return [difference("value", "other", place, fields)];
-  const spans = mapBoth(differingSpans(texts), (span, side) => locatorOf(fields[side])(span));
+  const spans = mapBoth(differingSpans(...texts), (span, side) => locatorOf(fields[side])(span));
   return [difference("value", reason, place, spans)];
 }

@@ -1,18 +1,12 @@
 // How two URLs differ, part by part. Spans count in each URL's `text`.
 import type { Field } from "../../query/field.ts";
 import type { ParsedUrl } from "../../query/parsed-url.ts";
+import { isDotSegment, resolveDots } from "../../url/dot-segments.ts";
 import { unicodeHost } from "../../url/host.ts";
 import { segmentsOf } from "../../url/query.ts";
-import { slice, type Span } from "../../url/spans.ts";
+import { differingSpans, locatorFrom, sharedEnds, slice, type Span } from "../../url/spans.ts";
 import { canonicalHost, portOf, type Url } from "../../url/url.ts";
-import {
-  bytesOf,
-  compareFields,
-  differByLayers,
-  differingSpans,
-  withoutInvisibles,
-  type Context,
-} from "./fields.ts";
+import { bytesOf, compareFields, differByLayers, withoutInvisibles, type Context } from "./fields.ts";
 import { compareParams } from "./params.ts";
 import { agree, difference, mapBoth } from "./types.ts";
 import type { Both, Difference, DifferenceKind, DifferenceReason, Place } from "./types.ts";
@@ -101,21 +95,28 @@ interface Path {
   readonly hasDotSegments: boolean;
 }
 
-function pathOf(url: ParsedUrl): Path {
-  const { text, path, authority } = url;
-  const isFromRoot = authority !== undefined || text[path.start] === "/";
+function allSegmentsOf(url: Url): Span[] {
   const segments: Span[] = [];
-  let hasDotSegments = false;
-  let next = path.start;
+  let next = url.path.start;
   for (const span of segmentsOf(url)) {
     while (next < span.start) segments.push(at(next++));
+    segments.push(span);
     next = span.end + 1;
-    const dots = isFromRoot ? /^(?:\.|%2e)(\.|%2e)?$/i.exec(slice(text, span)) : null;
-    if (dots?.[1] && segments.length > 1) segments.pop();
-    if (!dots || span.end === path.end) segments.push(dots ? at(span.end) : span);
-    hasDotSegments ||= dots !== null;
   }
-  while (next <= path.end) segments.push(at(next++));
+  while (next <= url.path.end) segments.push(at(next++));
+  return segments;
+}
+
+function pathOf(url: Url): Path {
+  const { text, scheme, path, authority } = url;
+  const written = allSegmentsOf(url);
+  const root = written.splice(0, isEmpty(written[0] ?? path) ? 1 : 0);
+  const names = written.map((span) => slice(text, span));
+  // What `../a` leads to depends on where it stands.
+  const hasDotSegments = (authority !== undefined || text[path.start] === "/") && names.some(isDotSegment);
+  const segments = root.concat(
+    hasDotSegments ? resolveDots(names, scheme).kept.map((index) => written[index] ?? at(path.end)) : written,
+  );
   const last = segments.at(-1);
   if (!last || !isEmpty(last) || segments.length === 1)
     return { segments, trailingSlash: undefined, hasDotSegments };
@@ -124,15 +125,6 @@ function pathOf(url: ParsedUrl): Path {
     trailingSlash: { start: last.end - 1, end: last.end },
     hasDotSegments,
   };
-}
-
-/** How many segments both paths start with, and then how many both end with. */
-function sharedEnds([left, right]: Both<readonly string[]>): [head: number, tail: number] {
-  const shortest = Math.min(left.length, right.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && left[head] === right[head]) head++;
-  while (tail < shortest - head && left.at(-1 - tail) === right.at(-1 - tail)) tail++;
-  return [head, tail];
 }
 
 const SEGMENT = { part: "segment" } as const;
@@ -164,7 +156,7 @@ function compareTrailingSlashes(urls: Urls, paths: Both<Path>): Difference[] {
 function comparePaths(urls: Urls, context: Context): Difference[] {
   const paths = mapBoth(urls, pathOf);
   const [left, right] = mapBoth(paths, ({ segments }, side) => segments.map(urls[side].read));
-  const [head, tail] = sharedEnds([left.map(bytesOf), right.map(bytesOf)]);
+  const [head, tail] = sharedEnds(left.map(bytesOf), right.map(bytesOf));
   const isAligned = left.length === right.length;
   const found = left.flatMap((segment, index) => {
     const fromEnd = index - left.length;
@@ -212,7 +204,8 @@ function orNotation(
 ): Difference[] {
   const texts = textsOf(urls, spans);
   if (found.length > 0 || texts[0] === texts[1]) return found;
-  return [difference("spelling", reason, place, differingSpans(texts, [spans[0].start, spans[1].start]))];
+  const differing = mapBoth(differingSpans(...texts), (span, side) => locatorFrom(spans[side].start)(span));
+  return [difference("spelling", reason, place, differing)];
 }
 
 export function compareParts(urls: Urls, context: Context): Difference[] {
