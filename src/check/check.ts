@@ -9,7 +9,6 @@ import { FormatError, type FileLink, type Format } from "../document/format.ts";
 import {
   CHECK_CODES,
   judge,
-  parted,
   type Context,
   type Link,
   type LinkFinding,
@@ -121,29 +120,32 @@ export interface LinkFix extends Splice {
   readonly link: Span | undefined;
 }
 
-/** Where a bare link's text runs on into the sentence, if the two may be parted. */
-function jointIn(
-  url: string,
-  link: Link,
-  file: CheckedFile,
-): { finding: LinkFinding; index: number } | undefined {
-  if (!link.isBare || !file.options.unsafe || link.ignore.includes("joined-text")) return undefined;
-  const finding = judge(url, link, file).findings.find(({ code }) => code === "joined-text");
-  const index = finding && "marks" in finding ? finding.marks?.[0]?.index : undefined;
-  return finding && index ? { finding, index } : undefined;
+/** Where a link runs on into the sentence, and the marks that would part the two. */
+interface Joint {
+  readonly finding: LinkFinding;
+  readonly index: number;
+  readonly marks: readonly [open: string, close: string];
 }
 
-/** The fix, with the first `length` units of its text set apart as the link. */
-function withParting(fix: Omit<LinkFix, "link">, length: number, finding: LinkFinding, link: Link): LinkFix {
-  const [open, url, close] = parted(fix.text.slice(0, length), link);
-  const text = open + url + close + fix.text.slice(length);
-  return {
-    ...fix,
-    text,
-    kinds: [finding, ...fix.kinds],
-    link: { start: open.length, end: open.length + length },
-  };
+function jointIn(url: string, link: Link, file: CheckedFile): Joint | undefined {
+  if (!link.openEnd || !file.options.unsafe || link.ignore.includes("joined-text")) return undefined;
+  const finding = judge(url, link, file).findings.find(({ code }) => code === "joined-text");
+  const index = finding && "marks" in finding ? finding.marks?.[0]?.index : undefined;
+  if (!finding || !index) return undefined;
+  const marks = link.openEnd.marksAround(url.slice(0, index), url.slice(index));
+  return marks && { finding, index, marks };
 }
+
+/** The fix, with its text up to the joint set apart as the link. */
+const withParting = (
+  fix: Omit<LinkFix, "link">,
+  { finding, index, marks: [open, close] }: Joint,
+): LinkFix => ({
+  ...fix,
+  text: open + fix.text.slice(0, index) + close + fix.text.slice(index),
+  kinds: [finding, ...fix.kinds],
+  link: { start: open.length, end: open.length + index },
+});
 
 /** Also parts a bare link from the words that are joined to it, among which there may be more links. */
 function* fixesOf(file: CheckedFile, link: Link, depth: number = 0): Generator<LinkFix> {
@@ -152,16 +154,16 @@ function* fixesOf(file: CheckedFile, link: Link, depth: number = 0): Generator<L
     const fix = fixOf(file, link);
     // The repair may uncover a joint, as when `&quot;` becomes a quote.
     const uncovered = fix && jointIn(fix.text, link, file);
-    if (fix) yield uncovered ? withParting(fix, uncovered.index, uncovered.finding, link) : fix;
+    if (fix) yield uncovered ? withParting(fix, uncovered) : fix;
     return;
   }
   const length = joint.index;
   const head = { ...link, url: link.url.slice(0, length), end: link.start + length };
   const fix = fixOf(file, head) ?? { start: head.start, end: head.end, text: head.url, kinds: [] };
-  yield withParting(fix, fix.text.length, joint.finding, link);
+  yield withParting(fix, { ...joint, index: fix.text.length });
   const rest = link.url.slice(length);
   const [next] = file.format.links(rest);
-  if (next?.isBare)
+  if (next?.openEnd)
     yield* fixesOf(file, { ...link, ...locatorFrom(head.end)(next), url: slice(rest, next) }, depth + 1);
 }
 

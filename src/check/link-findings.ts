@@ -4,18 +4,14 @@ import { PAYLOAD } from "../inspect/carriers/carriers.ts";
 import { REPAIR_ORDER } from "../inspect/codes.ts";
 import { inspectWith } from "../inspect/inspect.ts";
 import type { Finding, RepairOptions } from "../inspect/types.ts";
-import { NON_ASCII } from "../url/characters.ts";
 import { splitUrl } from "../url/url.ts";
 import { follow, isLocal, type Outcome } from "./targets/follow.ts";
 import { TARGET_CODES, type Origin, type TargetFinding } from "./targets/types.ts";
-import { findAbsoluteLinks, type FileLink } from "../document/format.ts";
+import type { FileLink, OpenEnd, SyntaxFault } from "../document/format.ts";
 
-const SYNTAX_CODES = ["bare-ampersand", "space-in-destination"] as const;
+const SYNTAX_CODES: readonly SyntaxFault["code"][] = ["bare-ampersand", "space-in-destination"];
 
-/** A fault in how the file spells a link, and not in the link. */
-export interface SyntaxFinding extends Pick<Finding, "severity" | "safe" | "index" | "length" | "fix"> {
-  readonly code: (typeof SYNTAX_CODES)[number];
-}
+export type SyntaxFinding = SyntaxFault & Pick<Finding, "severity" | "safe">;
 
 export type LinkFinding = Finding | SyntaxFinding | TargetFinding;
 
@@ -67,26 +63,9 @@ function ownFindings(url: string, link: Link, { options, charsets }: Context): F
 
 const TAKEN_IN: readonly string[] = ["joined-text", "trailing-punctuation"];
 
-/** Where the sentence goes on in `https://a.example/b）を参照`. One mark may well end a title: `/wiki/モーニング娘。`. */
-function sentenceIn(url: string): number | undefined {
-  const scheme = /^www/i.test(url) ? "http://" : "";
-  const [read] = findAbsoluteLinks(scheme + url);
-  const end = Math.min((read?.end ?? Infinity) - scheme.length, url.search(/(?:\*\*|~~)[^\0-\x7f]|$/));
-  const [last, rest] = [url.charAt(end - 1), url.slice(end)];
-  return /^[\p{P}~]/u.test(rest) &&
-    /(?![\0-\x7f])[\p{L}\p{P}]/u.test(rest) &&
-    (rest.length > 1 || !NON_ASCII.test(last))
-    ? end
-    : undefined;
-}
-
-/** A bare link, between the marks that keep it from what follows. `<www.a.example>` is no link, nor is any in MDX. */
-export const parted = (url: string, { isInMdx }: FileLink): [open: string, url: string, close: string] =>
-  isInMdx || /^www/i.test(url) ? ["", url, " "] : ["<", url, ">"];
-
-/** GitHub ends a bare link only at a space, and so takes in the Japanese that follows it. */
-function findingsOfBare(url: string, link: Link, context: Context): Finding[] {
-  const sentence = sentenceIn(url);
+/** A link with an open end may have taken in the Japanese that follows it, which no space parts from it. */
+function findingsOfOpen(url: string, link: Link, openEnd: OpenEnd, context: Context): Finding[] {
+  const sentence = openEnd.sentenceIn(url);
   const own = ownFindings(url.slice(0, sentence), link, context);
   const index =
     own.find(
@@ -104,34 +83,14 @@ function findingsOfBare(url: string, link: Link, context: Context): Finding[] {
     index,
     length: rest.length,
   } as const;
-  // A space before ** would undo the bold.
-  const canPart = parted(head, link)[2] !== " " || !/^[*_~]/.test(rest);
-  const fix = {
+  const marks = openEnd.marksAround(head, rest);
+  const fix = marks && {
     index: 0,
     length: url.length,
-    fix: parted(head, link).join("") + rest,
+    fix: marks.join(head) + rest,
     marks: [{ index, length: rest.length }],
   };
-  return [
-    ...(index === sentence ? own : ownFindings(head, link, context)),
-    { ...joined, ...(canPart && fix) },
-  ];
-}
-
-function spaceFinding(url: string): SyntaxFinding {
-  const index = url.indexOf(" ");
-  const spaced = url.slice(index, url.lastIndexOf(" ") + 1);
-  // After a host, the words are a title that lacks its quotes.
-  const followsHost = /^\w+:\/\/[^/]*\/?$/.test(url.slice(0, index));
-  const fix = followsHost ? {} : { fix: spaced.replaceAll(" ", "%20") };
-  return {
-    code: "space-in-destination",
-    severity: "warning",
-    safe: false,
-    index,
-    length: spaced.length,
-    ...fix,
-  };
+  return [...(index === sentence ? own : ownFindings(head, link, context)), { ...joined, ...fix }];
 }
 
 /** The disk has shown that the path and the anchor are right, however odd they look. */
@@ -151,8 +110,9 @@ export function judge(
   context: Context,
 ): { findings: LinkFinding[]; unfollowed?: Unfollowed } {
   if (link.isWord) return { findings: [] };
-  if (link.isBare) return { findings: findingsOfBare(url, link, context) };
-  if (link.isSpaced && url.includes(" ")) return { findings: [spaceFinding(url)] };
+  const fault = link.faultOf?.(url);
+  if (fault) return { findings: [{ ...fault, severity: "warning", safe: false }] };
+  if (link.openEnd) return { findings: findingsOfOpen(url, link, link.openEnd, context) };
   if (!link.isToFile || !isLocal(url)) return { findings: ownFindings(url, link, context) };
   const outcome = context.origin ? follow(url, context.origin, context.charsets) : "needs-local";
   if (outcome === "reached") return { findings: findingsOfReached(url, link, context) };

@@ -6,6 +6,21 @@ import { isWholeLine, linksInProse } from "./text/prose.ts";
 import { readField } from "./text/reader.ts";
 import { isLink, shorterReading, type Item } from "./text/types.ts";
 
+/** A fault in how a file spells a link, and not in the link. It counts in the URL. */
+export interface SyntaxFault {
+  readonly code: "bare-ampersand" | "space-in-destination";
+  readonly index: number;
+  readonly length: number;
+  readonly fix?: string;
+}
+
+export interface OpenEnd {
+  /** Where the sentence goes on in a URL, if the syntax has taken some of it in. */
+  readonly sentenceIn: (url: string) => number | undefined;
+  /** What to write around a URL to part it from the rest. None if that would change the rest. */
+  readonly marksAround: (url: string, rest: string) => readonly [open: string, close: string] | undefined;
+}
+
 export interface FileLink extends Passage {
   /** Whether it lies inside other text, so that no parser gave its bounds and no fix of it is safe. */
   readonly isInText?: boolean | undefined;
@@ -15,11 +30,10 @@ export interface FileLink extends Passage {
   readonly bareAmpersands?: readonly Splice[];
   /** Whether it is no link at all, but a word of XML that has such an `&`. */
   readonly isWord?: boolean;
-  /** Whether it is a Markdown destination that a space keeps from being one. */
-  readonly isSpaced?: boolean;
-  /** Whether it stands in Markdown's prose, where only a space or a mark ends it. */
-  readonly isBare?: boolean;
-  readonly isInMdx?: boolean;
+  /** What keeps the syntax from reading a URL as a link in this place. */
+  readonly faultOf?: (url: string) => SyntaxFault | undefined;
+  /** Given if nothing marks its end, so that it may take in the words after it. */
+  readonly openEnd?: OpenEnd;
   /** Whether it leads to a file, if it is relative. A form's action does not. */
   readonly isToFile?: boolean;
 }

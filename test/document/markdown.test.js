@@ -12,7 +12,7 @@ const linkTexts = (node) =>
 const linkedByGfm = (text) =>
   linkTexts(parseFragment(micromark(text, { extensions: [gfm()], htmlExtensions: [gfmHtml()] })));
 const bareLinks = (text) =>
-  [...FORMATS.markdown.links(text)].filter(({ isBare }) => isBare).map((link) => slice(text, link));
+  [...FORMATS.markdown.links(text)].filter(({ openEnd }) => openEnd).map((link) => slice(text, link));
 
 test("bare links are those of micromark's GFM", () => {
   const piece = fc.constantFrom(

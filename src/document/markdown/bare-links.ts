@@ -1,5 +1,7 @@
 // The links that GitHub makes of bare text: https://github.github.com/gfm/#autolinks-extension-
+import { NON_ASCII } from "../../url/characters.ts";
 import { slice, type Span } from "../../url/spans.ts";
+import { findAbsoluteLinks, type OpenEnd } from "../format.ts";
 import { matchAt } from "../text/prose.ts";
 
 const START = /(?<![a-z])https?:\/\/(?=[^\s\p{Cc}\p{P}\p{S}])|(?<=^|[ \t\r\n(*_[\]~])www\.(?=[^])/giu;
@@ -42,3 +44,28 @@ export function bareLinksIn(text: string, prose: Span): Span[] {
   }
   return found;
 }
+
+/** Where the sentence goes on in `https://a.example/b）を参照`. One mark may well end a title: `/wiki/モーニング娘。`. */
+function sentenceIn(url: string): number | undefined {
+  const scheme = /^www/i.test(url) ? "http://" : "";
+  const [read] = findAbsoluteLinks(scheme + url);
+  const end = Math.min((read?.end ?? Infinity) - scheme.length, url.search(/(?:\*\*|~~)[^\0-\x7f]|$/));
+  const [last, rest] = [url.charAt(end - 1), url.slice(end)];
+  return /^[\p{P}~]/u.test(rest) &&
+    /(?![\0-\x7f])[\p{L}\p{P}]/u.test(rest) &&
+    (rest.length > 1 || !NON_ASCII.test(last))
+    ? end
+    : undefined;
+}
+
+/** A space before `**` would undo the bold. */
+const spaceAfter: OpenEnd["marksAround"] = (_, rest) => (/^[*_~]/.test(rest) ? undefined : ["", " "]);
+
+/** `<www.a.example>` is no link. */
+export const BARE_END: OpenEnd = {
+  sentenceIn,
+  marksAround: (url, rest) => (/^www/i.test(url) ? spaceAfter(url, rest) : ["<", ">"]),
+};
+
+/** In MDX, `<https://a.example>` would be an element. */
+export const BARE_END_IN_MDX: OpenEnd = { sentenceIn, marksAround: spaceAfter };

@@ -4,10 +4,17 @@ import { applySplices, byStart, locatorFrom, slice, spliceMatches, type Span } f
 import { markdownEscaping, REFERENCES } from "../../escaping/html.ts";
 import { restricted, unescaped, VERBATIM, type Escaping } from "../../escaping/escaping.ts";
 import { isWholeLine } from "../text/prose.ts";
-import { findAbsoluteLinks, linksIn, type FileLink, type Format, type PageNotes } from "../format.ts";
+import {
+  findAbsoluteLinks,
+  linksIn,
+  type FileLink,
+  type Format,
+  type PageNotes,
+  type SyntaxFault,
+} from "../format.ts";
 import { htmlLinks } from "../html.ts";
 import { Anchors } from "./anchors.ts";
-import { bareLinksIn } from "./bare-links.ts";
+import { BARE_END, BARE_END_IN_MDX, bareLinksIn } from "./bare-links.ts";
 import { limitedParser, parser, sectionAt, type Node } from "./sections.ts";
 
 /** Nothing in Markdown needs these. JSON or a shell left them, and not every renderer takes them off. */
@@ -68,6 +75,16 @@ const PLAINLY_A_LINK = /^(?:https?:\/\/|\.{0,2}\/|#[^\s#])|\.[a-z]\w{1,4}(?:#.*)
 /** `a.png =250x`, which Zenn and others read as a size. */
 const IMAGE_SIZE = / =\d*%?x?\d*%?$/;
 
+function spaceIn(url: string): SyntaxFault | undefined {
+  const index = url.indexOf(" ");
+  if (index < 0) return undefined;
+  const spaced = url.slice(index, url.lastIndexOf(" ") + 1);
+  const fault = { code: "space-in-destination", index, length: spaced.length } as const;
+  // After a host, the words are a title that lacks its quotes.
+  const followsHost = /^\w+:\/\/[^/]*\/?$/.test(url.slice(0, index));
+  return followsHost ? fault : { ...fault, fix: spaced.replaceAll(" ", "%20") };
+}
+
 /** `[tips](notes/Garden Tips.md)`, which the parser reads as `[tips]` and some text. */
 function spacedDestination(text: string, { from, to }: Node): FileLink | undefined {
   const before = text[from - 1] ?? "\n";
@@ -79,7 +96,7 @@ function spacedDestination(text: string, { from, to }: Node): FileLink | undefin
   if (!destination.includes(" ") || !PLAINLY_A_LINK.test(destination) || /[\w\]]/.test(before))
     return undefined;
   const start = to + opening.length;
-  return { start, end: start + destination.length, escaping: DESTINATION, isSpaced: true, isToFile: true };
+  return { start, end: start + destination.length, escaping: DESTINATION, faultOf: spaceIn, isToFile: true };
 }
 
 const FRONT_MATTER =
@@ -175,7 +192,7 @@ function linksOfProse(text: string, prose: Span): FileLink[] {
     start,
     end,
     escaping: VERBATIM,
-    isBare: true,
+    openEnd: BARE_END,
     isInText: !isWholeLine(text, start, end),
   }));
   const rest = [...gapsIn(prose, bare)].filter((gap) => /[:：;]|\/\/|%3A/i.test(slice(text, gap)));
@@ -235,7 +252,7 @@ export const mdxFormat: Format = {
       .replace(MDX_SCRIPT, spaces)
       // The parser would not see a fence close so far in.
       .replace(/^( {4,}|\t+)(`{3,}|~{3,})/gm, "$2$1");
-    // `<https://a.example>` would be an element.
-    for (const link of links(prose, mdxParser, notes)) yield link.isBare ? { ...link, isInMdx: true } : link;
+    for (const link of links(prose, mdxParser, notes))
+      yield link.openEnd ? { ...link, openEnd: BARE_END_IN_MDX } : link;
   },
 };
