@@ -48,6 +48,12 @@ const OTHER_PAIRS: Readonly<Record<string, string>> = {
 const AFTER_CLOSER = new RegExp(String.raw`^[\s\p{Pe}\p{Pf}"'>*${SENTENCE_MARKS}]*$`, "u");
 const START_LENGTH = 256;
 
+/** A link may contain quotes, but one before any of its delimiters closes a word: `"a"=1&b="c"`. */
+function closingQuoteIn(text: string, quote: string): number {
+  const first = text.indexOf(quote);
+  return first > 0 && first < text.search(/[/?:%\\=]/) ? first : text.lastIndexOf(quote);
+}
+
 /** The link inside one pair of brackets or quotes. The closing one may have been left behind. */
 function insidePair(text: string): Span | undefined {
   const opener = text.charAt(0);
@@ -59,12 +65,10 @@ function insidePair(text: string): Span | undefined {
   const start = text.startsWith("URL:", 1) ? 5 : 1;
   const rest = text.slice(start);
   const close = OTHER_PAIRS[opener]
-    ? rest.lastIndexOf(closer)
+    ? closingQuoteIn(rest, closer)
     : ([...unpairedClosers(rest)].find((index) => rest[index] === closer) ?? -1);
   if (close < 0) return isAbsoluteUrl(rest.slice(0, START_LENGTH)) ? { start, end: text.length } : undefined;
-  // "a"=1&b="c" is a query.
-  const isWrapping = AFTER_CLOSER.test(rest.slice(close + 1)) && !/^[^/?:%\\]*["'][^/?:]?=/.test(rest);
-  return isWrapping ? { start, end: start + close } : undefined;
+  return AFTER_CLOSER.test(rest.slice(close + 1)) ? { start, end: start + close } : undefined;
 }
 
 export function undoWrapping(text: string): Damage | undefined {
@@ -105,10 +109,9 @@ function weighMark(before: string, mark: string): Evidence | undefined {
   if (isEscaped && isInQuery && (char < "\x80" || SPACE.test(char))) return undefined;
   if (SPACE.test(char))
     return endsInMojibake(before + mark, before.length + mark.length) ? undefined : "probable";
-  if (!SENTENCE_MARKS.includes(char)) {
-    // Not a smiley, nor the apostrophe of Keepin’.
-    return char !== "’" && !/[:;]-?$/.test(before) && isUnpaired(before, char) ? "probable" : undefined;
-  }
+  // ’ is the apostrophe too.
+  if (!SENTENCE_MARKS.includes(char))
+    return char !== "’" && isUnpaired(before, char) ? "probable" : undefined;
   // モーニング娘。 is a name: its mark is spelled as its other characters are.
   if (char > "\x7f") return (isEscaped ? NON_ASCII_ESCAPE : NON_ASCII).test(lastField) ? "lone" : "probable";
   if (char === ",") return isInQuery || lastField.includes(",") ? "lone" : "probable";
@@ -139,8 +142,8 @@ export function undoCutParenthesis(text: string): Damage | undefined {
   const { end } = trimmedSpan(text);
   const tail = text.slice(Math.max(0, end - START_LENGTH), end);
   if (/(?:\.\.|…|%[\da-f]?)$/i.test(tail)) return undefined;
-  // Not a smiley's, nor that of the ESC ( B that ends ISO-2022-JP.
-  const opener = /(?<![:;]-?|%1[Bb])(\(|%28)(?:(?!%2[89])[^/?#&=()])+$/.exec(tail)?.[1];
+  // After an ESC, it is part of a shift of ISO-2022-JP.
+  const opener = /(?<!%1[Bb])(\(|%28)(?:(?!%2[89])[^/?#&=()])+$/.exec(tail)?.[1];
   const { path, query, fragment } = splitUrl(text);
   // With no path, the ( is a password's.
   if (!opener || (!fragment && (query || path.end === path.start))) return undefined;
