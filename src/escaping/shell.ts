@@ -1,5 +1,5 @@
 // The words of a command for sh or for cmd. A word may open and close several quotes, so its escaping has state.
-import type { Splice } from "../url/spans.ts";
+import { spliceMatches, type Splice } from "../url/spans.ts";
 import { meaningOfEscape, STRING_ESCAPE } from "./backslashes.ts";
 import type { Escaping, Passage } from "./escaping.ts";
 
@@ -15,6 +15,8 @@ interface Quote {
 
 export interface Shell {
   readonly bare: Quote;
+  /** Global: one escape outside quotes. */
+  readonly escape: RegExp;
   /** By the mark that opens each. */
   readonly quotes: Readonly<Record<string, Quote>>;
   /** Sticky: what lies between two words. */
@@ -25,11 +27,14 @@ const lastCharacter = (escape: string): string => (escape.endsWith("\n") ? "" : 
 /** Whoever typed `?a=1&b=2` with no quotes meant one word, so `&` and `;` end it only before a space. */
 const WORD_END = String.raw`([ \t\r\n|<>]|[&;](?![^\s&;]))`;
 
+const SH_ESCAPE = String.raw`\\(?:\r?\n|[^])`;
+
 export const SH: Shell = {
+  escape: new RegExp(SH_ESCAPE, "g"),
   bare: {
     open: "",
     close: "",
-    token: new RegExp(String.raw`(\$?'|")|${WORD_END}|\\(?:\r?\n|[^])`, "g"),
+    token: new RegExp(String.raw`(\$?'|")|${WORD_END}|${SH_ESCAPE}`, "g"),
     decode: lastCharacter,
     encode: (text) => text.replace(/[^\w%+,./:=@\u0080-\uffff-]/g, "\\$&"),
   },
@@ -77,10 +82,15 @@ const cmdQuote = (open: string, encode: Quote["encode"]): Quote => ({
 });
 
 export const CMD: Shell = {
+  escape: new RegExp(CMD_ESCAPE, "g"),
   bare: { ...cmdQuote("", encodeCmd), token: new RegExp(String.raw`(\^?")|${WORD_END}|${CMD_ESCAPE}`, "g") },
   quotes: { '^"': cmdQuote('^"', encodeCmd), '"': cmdQuote('"', (text) => text.replace(/["\\]/g, "\\$&")) },
   gap: /(?:[ \t|<>&;]|\^[ \t]*(?:\r?\n|$))*/y,
 };
+
+/** The splices that undo the escapes of a text that was cut out of a command, so that its quotes are its own. */
+export const escapesIn = (text: string, { escape, bare }: Shell): Splice[] =>
+  spliceMatches(text, 0, escape, ([written]) => bare.decode(written));
 
 interface Scan {
   readonly splices: Splice[];

@@ -441,3 +441,23 @@ test("applyFixes skips a finding that overlaps an earlier one", () => {
   const url = "/a\u200bb?a=1&amp;b=5%";
   expect(applyFixes(url, inspect(url).findings)).toBe("/ab?a=1&b=5%25");
 });
+
+test.each([
+  String.raw`${A}/sites/team\_layouts/a.aspx`,
+  String.raw`${A}/R&D\_layouts\_a.aspx?re=\(x\)`,
+  String.raw`${A}/docs\?a=1`,
+  String.raw`/img\_logo.png`,
+  String.raw`img\(old).png`,
+  String.raw`/img\/logo.png`,
+])("no safe fix drops a backslash that browsers read as a slash: %s", (link) => {
+  expect(repair(link).text).toBe(link);
+});
+
+test.each([
+  [String.raw`${A}/p\?a\=1`, `${A}/p?a=1`],
+  [String.raw`${A}/a\_b?utm\_source=x`, `${A}/a_b?utm_source=x`],
+  [String.raw`${A}/Go\_\(game\)`, `${A}/Go_(game)`],
+  [String.raw`s3://bucket/a\_b`, "s3://bucket/a_b"],
+])("another sign makes a backslash in a path an escape: %s", (link, repaired) => {
+  expect(repair(link).text).toBe(repaired);
+});

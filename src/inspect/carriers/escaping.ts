@@ -1,22 +1,22 @@
-// What mail, JSON, a shell or HTML does to the text that it carries.
+// The signs that mail, JSON, a shell or HTML has escaped a link. How each is undone is in escaping/.
 //
 // Each of them escapes every special character or none. So a rule asks for a sign that no sound URL has, and then
 // that the whole text is valid in that escaping: one raw backslash, quote or `=` shows that it was not escaped.
 // Damage is certain while it is as the carrier wrote it, and a guess once something else has escaped it again.
-import { decodeHTMLStrict } from "entities/decode";
 import { isUtf8 } from "../../codec/utf8.ts";
-import { CESU8_PAIRS, escapedByte } from "../../url/escapes.ts";
-import { spliceMatches } from "../../url/spans.ts";
-import { isTemplate } from "../../url/templates.ts";
 import { STRING_ESCAPE, stringEscapes } from "../../escaping/backslashes.ts";
+import { unescaped } from "../../escaping/escaping.ts";
+import { REFERENCES } from "../../escaping/html.ts";
+import { QUOTED_PRINTABLE } from "../../escaping/mail.ts";
+import { CMD, escapesIn, SH, wordsOf } from "../../escaping/shell.ts";
+import { CESU8_PAIRS, escapedByte } from "../../url/escapes.ts";
+import { splitUrlOrQuery } from "../../url/query.ts";
+import { byStart, clearOf, slice, spliceMatches, type Splice } from "../../url/spans.ts";
+import { isTemplate } from "../../url/templates.ts";
 import { damage, type Damage } from "../draft.ts";
 
 /** A one-line box turns its line end into a space. */
-const ANY_SOFT_BREAK = String.raw`=(?:[ \t]*\r?\n| |\s*$)`;
-const HIGH_BYTES = String.raw`=[89A-F][\dA-F](?:(?:=\r?\n)?=[89A-F][\dA-F])*`;
-/** `=`, a dot, a line end, and white space before one. */
-const MAILED_ASCII = String.raw`=(?:3D|2E|0[AD]|(?:20|09)(?=\r?\n|$))`;
-const QUOTED_PRINTABLE = new RegExp(`${ANY_SOFT_BREAK}|${HIGH_BYTES}|${MAILED_ASCII}`, "g");
+const FLATTENED_SOFT_BREAK = /= (?![ \t]*\r?\n)/g;
 /** In `?a=⏎`, the `=` starts an empty value. */
 const NOT_AFTER_NAME = "(?<![?&][^=&]{0,64})";
 const AFTER_FULL_LINE = "(?<=^.{75})";
@@ -27,18 +27,21 @@ const SOFT_BREAK = new RegExp(
   "gm",
 );
 
+/** Mail escapes only `=`, a dot, line ends, white space before one, and non-ASCII. The E6 of `&colour=E6` is none. */
+const isMailed = (text: string, { end, text: meant }: Splice): boolean =>
+  /^(?:$|[=.\r\n]|[^\0-\x7f])/.test(meant) ||
+  (/^[ \t]/.test(meant) && /^(?:\r?\n|$)/.test(text.slice(end, end + 2)));
+
 export function undoQuotedPrintable(text: string): Damage | undefined {
   if (!/=(?:3D|[\r\n]|[C-F][\dA-F]=)/.test(text)) return undefined;
-  const escapesOf = (encoded: string): string => encoded.replace(/=\s*$|=\r?\n/g, "").replaceAll("=", "%");
-  // The E6 of &colour=E6 is no character.
-  const rest = text.replace(QUOTED_PRINTABLE, (encoded) => (isUtf8(escapesOf(encoded)) ? "" : "="));
-  if (rest.includes("=") || !/=3D|=[C-F][\dA-F]=[89AB]/.test(text))
+  const splices = QUOTED_PRINTABLE.unescape(text.replace(FLATTENED_SOFT_BREAK, "=\n")).filter((splice) =>
+    isMailed(text, splice),
+  );
+  const rawEquals = clearOf(splices, spliceMatches(text, 0, /=/g, String));
+  if (rawEquals.length > 0 || !/=3D|=[C-F][\dA-F]=[89AB]/.test(text))
     return damage(spliceMatches(text, 0, SOFT_BREAK, () => ""));
   // Each = is a sign, but for a last one, which may start an empty value. `?q=3Dprinter` has one.
   const signs = text.trimEnd().slice(0, -1).split("=").length - 1;
-  const splices = spliceMatches(text, 0, QUOTED_PRINTABLE, ([encoded]) =>
-    decodeURIComponent(escapesOf(encoded)),
-  );
   return damage(splices, signs > 1 ? "probable" : "lone");
 }
 
@@ -55,7 +58,9 @@ const REESCAPED = new RegExp(`${REESCAPED_AMPERSAND}|${REESCAPED_EQUALS}`, "gi")
 export function undoJson(text: string): Damage | undefined {
   const hasSign = JSON_SIGN.test(text) || ESCAPED_SOFT_BREAK.test(text);
   const isString = hasSign && !/["\\]/.test(text.replace(STRING_ESCAPE, ""));
-  if (isString) return damage(stringEscapes(text, 0), "certain");
+  // JSON escapes every slash or none, and browsers read `/img\/a.png` as `/img//a.png`.
+  const mayBeSlash = /^[^?#]*(?<!\\)\//.test(text) && !/\\[ux"]|=(?:\\r)?\\n/.test(text);
+  if (isString) return damage(stringEscapes(text, 0), mayBeSlash ? "probable" : "certain");
   const query = text.indexOf("?");
   if (query < 0 || text.includes("\\")) return undefined;
   return damage(
@@ -64,37 +69,43 @@ export function undoJson(text: string): Damage | undefined {
 }
 
 /** No shell escapes an `@`, and in `a.example\@b.example` the backslash ends the host. */
-const SHELL_ESCAPE = /\\([ -/:-?[-`{-~])/g;
+const SHELL_SPECIAL = /^[ -/:-?[-`{-~]$/;
 // Not the backslash of `C:\`, nor one in a value, which may be a pattern's.
 const BEFORE_QUERY = String.raw`^[^?]*(?<!\b[A-Z]:)\\[^./\\]`;
 const BEFORE_AMPERSAND = String.raw`(?<!\b[A-Z]:)\\&[\w.-]+\\?[=;]`;
 const IN_NAME = String.raw`[?&][\w.-]{1,64}\\[=_[]`;
-const SHELL_SIGN = new RegExp(`${BEFORE_QUERY}|${BEFORE_AMPERSAND}|${IN_NAME}`);
+const SIGN_IN_QUERY = new RegExp(`${BEFORE_AMPERSAND}|${IN_NAME}`);
+const SHELL_SIGN = new RegExp(`${BEFORE_QUERY}|${SIGN_IN_QUERY.source}`);
 /** In Shift_JIS, `%95\` is 表. */
 const AFTER_LEAD_BYTE = /(?<=%[89a-f][\da-f])\\/gi;
 
-export function undoShell(text: string): Damage | undefined {
-  if (/^\$'[^]*'$/.test(text)) {
-    const end = text.length;
-    const quotes = [{ start: 0, end: 2, text: "" }];
-    return damage(
-      quotes.concat(stringEscapes(text.slice(2, -1), 2), { start: end - 1, end, text: "" }),
-      "certain",
-    );
-  }
-  // Pasted into a browser, which escaped the backslashes.
-  if (/%5C\?[\w.-]{1,64}%5C=/.test(text)) return damage(spliceMatches(text, 0, /%5C(?=[?=&])/g, () => ""));
-  if (!text.includes("\\") || text.replace(SHELL_ESCAPE, "").includes("\\")) return undefined;
-  const signs = isUtf8(text.replaceAll("\\", "")) ? text : text.replace(AFTER_LEAD_BYTE, "");
-  if (!SHELL_SIGN.test(signs)) return undefined;
-  return damage(
-    spliceMatches(text, 0, SHELL_ESCAPE, ([, char = ""]) => char),
-    "certain",
-  );
+/**
+ * Browsers read a `\` in a path as `/`, so `/team\_layouts/a.aspx` is a working link. That is ruled out by an escape
+ * in the query, or by one before what starts no name: a space, a closing bracket, or the middle of a character.
+ */
+function mayWorkInBrowsers(link: string): boolean {
+  const { text, scheme, isSpecial, path } = splitUrlOrQuery(link);
+  const written = slice(text, path);
+  if ((scheme && !isSpecial) || !written.includes("\\")) return false;
+  return !/\\[ )\]}]|%[89a-f][\da-f]\\%[89ab]/i.test(written) && !SIGN_IN_QUERY.test(text.slice(path.end));
 }
 
-/** "Copy as cURL (cmd)" also puts a caret after each `%`, so that it starts no variable's name. */
-const CMD_ESCAPE = /\^?(%)\^|\^([&|<>()^%"!#$[\]{}\\;'@+ ]|[^\0-\x7f])/g;
+export function undoShell(text: string): Damage | undefined {
+  const [word] = text.startsWith("$'") ? wordsOf(text, 0, SH) : [];
+  if (word?.isClosed && word.end === text.length) return damage(word.escaping.unescape(text), "certain");
+  // Pasted into a browser, which escaped the backslashes.
+  if (/%5C\?[\w.-]{1,64}%5C=/.test(text)) return damage(spliceMatches(text, 0, /%5C(?=[?=&])/g, () => ""));
+  const escapes = escapesIn(text, SH);
+  const hasRawBackslash = text.endsWith("\\") && escapes.at(-1)?.end !== text.length;
+  if (escapes.length === 0 || hasRawBackslash || !escapes.every((escape) => SHELL_SPECIAL.test(escape.text)))
+    return undefined;
+  const signs = isUtf8(text.replaceAll("\\", "")) ? text : text.replace(AFTER_LEAD_BYTE, "");
+  if (!SHELL_SIGN.test(signs)) return undefined;
+  return damage(escapes, mayWorkInBrowsers(text) ? "probable" : "certain");
+}
+
+/** Where "Copy as cURL (cmd)" puts a caret: before a special character, and after a `%`. */
+const NEEDED_CARET = /\^?%\^|\^(?:[&|<>()^%"!#$[\]{}\\;'@+ ]|[^\0-\x7f])/g;
 
 export function undoCmd(text: string): Damage | undefined {
   // A batch file doubles every %. Just one may be the percent sign of `50%%20off`.
@@ -104,25 +115,18 @@ export function undoCmd(text: string): Damage | undefined {
     !text.replaceAll("%%", "").includes("%")
   )
     return damage(spliceMatches(text, 0, /%%/g, () => "%"));
-  const isEscaped = /\^[&%"]|%\^\w\w/.test(text) && !/[\^&]/.test(text.replace(CMD_ESCAPE, ""));
-  return isEscaped
-    ? damage(spliceMatches(text, 0, CMD_ESCAPE, ([, percent, char]) => percent ?? char ?? ""))
-    : undefined;
+  const isEscaped = /\^[&%"]|%\^\w\w/.test(text) && !/[\^&]/.test(text.replace(NEEDED_CARET, ""));
+  return isEscaped ? damage(escapesIn(text, CMD)) : undefined;
 }
 
 /** The `;` of an ampersand's reference may have been escaped since, and the reference written again. */
-const AMPERSAND_TAIL = "(?:amp|#0{0,4}38|#x0{0,4}26)(?:;|%3B)";
-const REFERENCE = new RegExp(`&(?:${AMPERSAND_TAIL})+|(&#?[a-z\\d]{1,32};)`, "gi");
+const AMPERSAND = /&(?:(?:amp|#0{0,4}38|#x0{0,4}26)(?:;|%3B))+/gi;
 
 /** Only references that end in `;` count: `&copy=3` is a parameter. */
 export function undoHtml(text: string): Damage | undefined {
-  const references = spliceMatches(text, 0, REFERENCE, ([, other]) =>
-    other ? decodeHTMLStrict(other) : "&",
-  );
-  return damage(
-    references.filter(({ text: char }) => !/^&.|\ufffd/.test(char)),
-    "certain",
-  );
+  const ampersands = spliceMatches(text, 0, AMPERSAND, () => "&");
+  const others = clearOf(ampersands, REFERENCES.unescape(text)).filter((splice) => splice.text !== "\ufffd");
+  return damage(ampersands.concat(others).sort(byStart), "certain");
 }
 
 /** Of the references that HTML reads with no `;`, those that are symbols. A letter such as é is part of a word. */
@@ -130,7 +134,7 @@ const LEGACY_REFERENCES = `quot lt gt nbsp iexcl cent pound curren yen brvbar se
   deg plusmn sup2 sup3 acute micro para middot cedil sup1 raquo frac14 frac12 frac34 iquest times divide`;
 const REFERENCE_NAMES = new Map(
   LEGACY_REFERENCES.split(/\s+/).flatMap((name) => {
-    const char = decodeHTMLStrict(`&${name};`);
+    const char = unescaped(`&${name};`, REFERENCES);
     return [char, encodeURIComponent(char), escape(char)].map((spelling) => [spelling, name] as const);
   }),
 );
