@@ -79,7 +79,7 @@ test("a command's cookies and body show as parameters beside its link", async ({
 test("each of several links has its repair, and can be copied and opened", async ({ page }) => {
   await paste(page, SEVERAL);
   await expect(rows(page)).toHaveCount(2);
-  await expect(rows(page).last()).toContainText("どこまでがリンクか");
+  await expect(rows(page).last()).toContainText("https://b.example/?c=Spring Sale");
   await expectCopy(page, "修復後の URL をコピー: https://a.example/a%20b", "https://a.example/a%20b");
   await expectCopy(page, "https://a.example/a%2520b をコピー", "https://a.example/a%2520b");
   await button(page, "https://a.example/a%2520b を解析").click();
