@@ -2,14 +2,14 @@
 import type { Item } from "../document/text/types.ts";
 import type { Excerpt } from "../inspect/diff/diff.ts";
 import type { Finding } from "../inspect/types.ts";
-import { BULLET, findPasswords, maskItem, maskPasswords } from "../secrets/mask.ts";
+import { BULLET, maskItem, maskPasswords } from "../secrets/mask.ts";
 import { slice, type Span } from "../url/spans.ts";
 
 /** Replaces each secret UTF-16 unit with a bullet, so that all indexes still hold. */
 export type Mask = (text: string) => string;
 
 export const maskSecrets: Mask = maskPasswords;
-export const hasSecret = (text: string): boolean => findPasswords(text).length > 0;
+export const hasSecret = (text: string): boolean => maskSecrets(text) !== text;
 export const hasBullets = (text: string): boolean => text.includes(BULLET);
 const maskAll: Mask = (text) => BULLET.repeat(text.length);
 
