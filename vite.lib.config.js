@@ -8,7 +8,7 @@ const FEATURES = [
   "reference/classes",
   "reference/encoders",
   "charsets/legacy",
-  "document/text/links",
+  "document/links",
   "library",
   "inspect/repair",
   "inspect/diff/diff",

@@ -42,13 +42,14 @@ function checkInspect({ inspect: url, options, finds, fixed, params, host, alarm
 
 /**
  * It runs in a folder with `files`, which must then equal `after`, or be unchanged if that does not name them.
- * With `orWarns` the input is ambiguous, and a warning is right too.
+ * With `orStops` the input is ambiguous, and it is also right to edit nothing and name the option that settles it.
  */
-function checkCommand({ cli, files = {}, after, stdin, stdinHex, exit = 0, orWarns, ...expected }) {
+function checkCommand({ cli, files = {}, after, stdin, stdinHex, exit = 0, orStops, ...expected }) {
   const cwd = folderWith(files);
   const run = urlcodec(cli, { cwd, input: stdinHex ? Buffer.from(stdinHex, "hex") : stdin });
+  if (orStops && run.exit === 1 && stdin.startsWith(run.stdout))
+    return expect(run.stderr).toContain("--syntax");
   expect(exit === null ? [0, 1] : [exit]).toContain(run.exit);
-  if (orWarns && run.stderr.includes("--syntax")) return;
   if (expected.stdout !== undefined) expect(run.stdout).toBe(expected.stdout);
   if (expected.stdoutHex) expect(run.bytes.toString("hex")).toBe(expected.stdoutHex);
   if (expected.stdoutLike) expect(run.stdout).toMatch(new RegExp(expected.stdoutLike));
@@ -68,7 +69,17 @@ function checkRepair({ repair: url, gives, safe }) {
 
 const checkKept = ({ keeps: url }) => expect(library.repair(url).text).toBe(url);
 
+function checkDiff({ diff: [left, right], verdict }) {
+  const kinds = library
+    .diffUrls(left, right)
+    .map(({ kind }) => (["spelling", "order"].includes(kind) ? kind : "different"));
+  expect(["different", "order", "spelling"].find((kind) => kinds.includes(kind)) ?? "identical").toBe(
+    verdict,
+  );
+}
+
 const CHECKS = {
+  diff: checkDiff,
   keeps: checkKept,
   cli: checkCommand,
   call: checkCall,

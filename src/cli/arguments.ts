@@ -39,7 +39,7 @@ export class Invocation {
 
   /** The `--syntax`, which is `csv` or one of `others`. `--column` and `--bom` imply the first. */
   syntax<Other extends string>(others: readonly Other[]): Other | "csv" | undefined {
-    const syntax = this.choice("syntax", [...others, "csv" as const]);
+    const syntax = this.choice("syntax", [...new Set([...others, "csv" as const])]);
     const implying = (["column", "bom"] as const).find((flag) => this.has(flag));
     if (!implying) return syntax;
     if (syntax && syntax !== "csv") throw conflict(`--${implying}`, `--syntax ${syntax}`);
@@ -118,6 +118,16 @@ export function parseInvocation(args: string[]): Invocation {
     if (!FLAGS[flag].value && token.value !== undefined)
       throw new UsageFailure(localized(USAGE).needlessValue(token.rawName));
     flags.push([flag, token.value ?? ""]);
+  }
+
+  // A lone - is standard input, unless it follows --. `check` has it as one of its paths.
+  const end = args.includes("--") ? args.indexOf("--") : args.length;
+  const namesInput = tokens.some(
+    (token) => token.kind === "positional" && token.value === "-" && token.index < end,
+  );
+  if (namesInput && command !== "check") {
+    texts.splice(texts.indexOf("-"), 1);
+    flags.push(["file", "-"]);
   }
 
   const invocation = new Invocation(command, texts, flags);

@@ -23,7 +23,7 @@ function valuesOf(flag: FlagName, command: CommandName | undefined): readonly st
     mode: MODE_NAMES,
     charset: command === "encode" ? CHARSET_NAMES : ["auto", ...CHARSET_NAMES],
     "input-charset": CHARSET_NAMES,
-    syntax: command === "check" ? SYNTAX_NAMES : ["text", "csv", "json"],
+    syntax: ["encode", "decode", "readable"].includes(command ?? "") ? ["text", "csv", "json"] : SYNTAX_NAMES,
     "fail-on": ["error", "warning", "note"],
     format: ["text", "json", "github"],
   };

@@ -177,7 +177,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   guess: { takes: "TEXT", flags: ["json"], examples: [["%C6%FC%CB%DC%B8%EC"], ["--hint ko %B0%A1"]] },
   inspect: {
     takes: "URL",
-    flags: ["whole", "charset", "json", "show-passwords"],
+    flags: ["whole", "syntax", "charset", "json", "show-passwords"],
     examples: [["'https://example.com/?q=C++%20&%20Java'"], ["--whole -f request.sh"]],
   },
   repair: {

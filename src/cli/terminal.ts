@@ -45,6 +45,9 @@ export function forOutput(text: string, spared?: string): string {
   return isTerminal(STDOUT) ? showControls(text, spared) : text;
 }
 
+export const asLines = (lines: string | readonly string[], ending: string = "\n"): string =>
+  [lines].flat().reduce((output, line) => output + line + ending, "");
+
 const KANA_OR_KANJI = /[ぁ-ゖァ-ー\u4e00-\u9fff]/g;
 let stringWidth: ((text: string) => number) | undefined;
 

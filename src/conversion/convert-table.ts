@@ -2,8 +2,8 @@
 import type { Charsets } from "../charsets/catalog.ts";
 import { csvReader, type Selection } from "../document/csv.ts";
 import { FormatError } from "../document/format.ts";
-import { LineError } from "../stream/line-error.ts";
-import { RecordError, RecordFilter, type RecordWork } from "../stream/record-filter.ts";
+import { LineError, RecordError } from "../stream/line-error.ts";
+import { eachValue, RecordFilter, type RecordWork } from "../stream/record-filter.ts";
 import { converterFor, problemOf } from "./convert.ts";
 import { ROWS_MOVED, SAMPLE_LENGTH } from "./hints.ts";
 import type { Settings } from "./settings.ts";
@@ -23,13 +23,13 @@ async function convertCells(
   let formulaLine: number | undefined;
   const work: RecordWork = {
     reader: csvReader((tables) => (tables.length > 0 ? selection : undefined)),
-    convert(cell, position) {
+    convert: eachValue((cell, position) => {
       if (sample.length < SAMPLE_LENGTH) sample += `${cell}\n`;
       reviewer.see(cell, () => position().line);
       const result = convert(cell);
       reviewer.seeResult(result, () => position().line);
       return result;
-    },
+    }),
     onFormula: (position) => void (formulaLine ??= position().line),
   };
   const filter = new RecordFilter(work, inputCharset, charsets);

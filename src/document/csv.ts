@@ -1,37 +1,37 @@
 // CSV and TSV as spreadsheets write them. CSV libraries give no offsets, which keeping a cell's bytes needs.
-import { slice } from "../url/spans.ts";
-import { doubleQuotes, QUOTED_CELL } from "./text/csv.ts";
-import { meaningOf, type Escaping, type Passage } from "../escaping/escaping.ts";
-import {
-  FormatError,
-  linksInValues,
-  MAX_RECORD_LENGTH,
-  type Format,
-  type RecordReader,
-  type TextRecord,
-} from "./format.ts";
+import { meaningOf, VERBATIM, type Escaping } from "../escaping/escaping.ts";
+import { slice, spliceMatches } from "../url/spans.ts";
+import { FormatError } from "./format.ts";
+import { MAX_RECORD_LENGTH, type DocumentRecord, type Field, type RecordReader } from "./records.ts";
+import { startsLink } from "./text/fields.ts";
+
+const doubleQuotes = (text: string): string => text.replaceAll('"', '""');
+
+/** Between a cell's quotes. */
+const QUOTED_CELL: Escaping = {
+  unescape: (written) => spliceMatches(written, 0, /""/g, () => '"'),
+  rewrite: (_, text) => doubleQuotes(text),
+};
 
 interface Dialect {
   readonly delimiter: string;
   /** Sticky: up to the next delimiter or line end. */
   readonly restOfCell: RegExp;
-  readonly unquoted: Escaping;
+  readonly enclose: (text: string) => string;
 }
 
 function dialectOf(delimiter: string): Dialect {
   const ends = String.raw`\u{${delimiter.charCodeAt(0).toString(16)}}\r\n`;
   const needsQuotes = new RegExp(`["${ends}]`, "u");
-  const rewrite = (_: string, text: string): string =>
-    needsQuotes.test(text) ? `"${doubleQuotes(text)}"` : text;
   return {
     delimiter,
     restOfCell: new RegExp(`[^${ends}]*`, "uy"),
-    unquoted: { unescape: () => [], rewrite },
+    enclose: (text) => (needsQuotes.test(text) ? `"${doubleQuotes(text)}"` : text),
   };
 }
 
-/** In order of preference. */
-const DELIMITERS = [",", "\t", ";"];
+/** In order of preference, which for a tab is that no URL has one. */
+const DELIMITERS = ["\t", ",", ";", "|"];
 
 function closingQuote(text: string, opening: number): number {
   let index = text.indexOf('"', opening + 1);
@@ -40,9 +40,14 @@ function closingQuote(text: string, opening: number): number {
 }
 
 /** The row at `rowStart`, with all its cells; none if more text may yet belong to it. */
-function rowAt(text: string, rowStart: number, dialect: Dialect, isLast: boolean): TextRecord | undefined {
-  const { delimiter, restOfCell, unquoted } = dialect;
-  const values: Passage[] = [];
+function rowAt(
+  text: string,
+  rowStart: number,
+  dialect: Dialect,
+  isLast: boolean,
+): DocumentRecord | undefined {
+  const { delimiter, restOfCell, enclose } = dialect;
+  const fields: Field[] = [];
   for (let start = rowStart, end; ; start = end + 1) {
     if (start - rowStart > MAX_RECORD_LENGTH) throw new FormatError({ code: "long-record" }, rowStart);
     let opening = start;
@@ -59,19 +64,19 @@ function rowAt(text: string, rowStart: number, dialect: Dialect, isLast: boolean
     if (end === text.length && !isLast) return undefined;
 
     if (isQuoted && text.slice(closing + 1, end).trim() === "") {
-      values.push({ start: opening + 1, end: closing, escaping: QUOTED_CELL });
+      fields.push({ start: opening + 1, end: closing, escaping: QUOTED_CELL });
     } else if (isQuoted && /[\r\n]/.test(text.slice(opening, closing))) {
       // What closed it is the opening quote of a later cell. Within a line, `"Dune" review` is just text.
       throw new FormatError({ code: "unclosed-quote" }, opening);
     } else {
-      values.push({ start, end, escaping: unquoted });
+      fields.push({ start, end, escaping: VERBATIM, enclose });
     }
     if (text[end] !== delimiter)
-      return { values, end: Math.min(end + (text.startsWith("\r\n", end) ? 2 : 1), text.length) };
+      return { fields, end: Math.min(end + (text.startsWith("\r\n", end) ? 2 : 1), text.length) };
   }
 }
 
-function* rowsOf(text: string, start: number, dialect: Dialect, isLast: boolean): Generator<TextRecord> {
+function* rowsOf(text: string, start: number, dialect: Dialect, isLast: boolean): Generator<DocumentRecord> {
   for (let row; start < text.length && (row = rowAt(text, start, dialect, isLast)); start = row.end)
     yield row;
 }
@@ -104,8 +109,8 @@ function tableOf(head: string, start: number, delimiter: string, isWhole: boolea
   const rows: Table["rows"][number][] = [];
   let error: FormatError | undefined;
   try {
-    for (const { values, end } of rowsOf(head, start, dialectOf(delimiter), isWhole))
-      rows.push({ cells: values.map((cell) => meaningOf(head, cell)), end });
+    for (const { fields, end } of rowsOf(head, start, dialectOf(delimiter), isWhole))
+      rows.push({ cells: fields.map((cell) => meaningOf(head, cell)), end });
   } catch (thrown) {
     if (!(thrown instanceof FormatError)) throw thrown;
     error = thrown;
@@ -127,21 +132,29 @@ export function tablesOf(text: string, isLast: boolean): Table[] {
   const [sepLine, , named] = SEP_LINE.exec(head) ?? [];
   if (sepLine && named) return [tableOf(head, sepLine.length, named, isWhole)];
   const sample = head.replace(PATH_PARAMETER, "");
-  return DELIMITERS.map((delimiter) => tableOf(sample, 0, delimiter, isWhole))
-    .sort((left, right) => right.regularRows - left.regularRows)
-    .map(({ delimiter }) => tableOf(head, 0, delimiter, isWhole));
+  const tables = DELIMITERS.map((delimiter) => tableOf(sample, 0, delimiter, isWhole));
+  return (
+    tables
+      // With one column, a comma is the delimiter to guard against. A | must divide every row, as URLs have it too.
+      .filter(
+        ({ delimiter, regularRows, rows }) =>
+          delimiter === "," || regularRows >= (delimiter === "|" ? Math.max(2, rows.length) : 1),
+      )
+      .sort((left, right) => right.regularRows - left.regularRows)
+      .map(({ delimiter, regularRows }) => ({ ...tableOf(head, 0, delimiter, isWhole), regularRows }))
+  );
 }
 
 /** A header has names, where a row of data would have URLs. */
 export const startsWithHeader = ({ rows, headerIndex }: Table): boolean =>
-  rows[headerIndex]?.cells.every((cell) => !ESCAPE.test(cell) && !/^\/|:\/\//.test(cell)) ?? false;
+  rows[headerIndex]?.cells.every((cell) => !ESCAPE.test(cell) && !/^\/|:\/\/|\?\w+=/.test(cell)) ?? false;
 
 /** The columns, from 0, that have an escape anywhere in this start of a file. */
 export function escapedColumns(text: string, { start, delimiter }: Table): Set<number> {
   const columns = new Set<number>();
   try {
-    for (const { values } of rowsOf(text, start, dialectOf(delimiter), true))
-      for (const [column, cell] of values.entries()) if (ESCAPE.test(slice(text, cell))) columns.add(column);
+    for (const { fields } of rowsOf(text, start, dialectOf(delimiter), true))
+      for (const [column, cell] of fields.entries()) if (ESCAPE.test(slice(text, cell))) columns.add(column);
   } catch (error) {
     // The text may end inside a cell.
     if (!(error instanceof FormatError)) throw error;
@@ -156,20 +169,76 @@ export interface Selection {
   readonly start: number;
   /** From 0. None stands for all. */
   readonly indexes: ReadonlySet<number> | undefined;
+  /** The header's cells. */
+  readonly names?: readonly string[] | undefined;
+}
+
+/** `Page;CTR, %` above `/a;1,5` has two columns with either delimiter. */
+function isTied([first, second]: readonly Table[]): boolean {
+  if (!first || !second || first.delimiter === "\t" || second.delimiter === "|") return false;
+  // Under the wrong delimiter, a quoted cell keeps its quotes.
+  const isClean = ({ rows, error }: Table): boolean =>
+    !error && !rows.some(({ cells }) => cells.some((cell) => cell.includes('"')));
+  return (
+    first.regularRows > 0 && first.regularRows === second.regularRows && (isClean(second) || !isClean(first))
+  );
+}
+
+function selectAll(table: Table, tables: readonly Table[]): Selection {
+  if (isTied(tables)) throw new FormatError({ code: "tied-delimiters" }, table.start);
+  const { delimiter, start, rows, headerIndex } = table;
+  return {
+    delimiter,
+    start,
+    indexes: undefined,
+    names: startsWithHeader(table) ? rows[headerIndex]?.cells : undefined,
+  };
+}
+
+/**
+ * Whether unnamed lines are a table: rows of one width with a link for a cell, and a header or a cell before that
+ * link. `https://a.example/?ids=1,2` alone is none. Gives the ways to read it, as `tablesOf` does.
+ */
+export function guessTable(lines: string): Table[] | undefined {
+  const tables = /[,;|\t]/.test(lines) ? tablesOf(lines, true) : [];
+  const [table] = tables;
+  if (!table || table.regularRows === 0 || table.headerIndex < 0) return undefined;
+  const { delimiter, rows, headerIndex, regularRows, start } = table;
+  const body = rows.slice(headerIndex).filter(({ cells }) => cells.some(Boolean));
+  const titles = rows.slice(0, headerIndex).flatMap(({ cells }) => cells);
+  const isLinkCell = (cell: string): boolean => startsLink(cell.trimStart());
+  const linkColumns = body.map(({ cells }) => cells.findLastIndex(isLinkCell));
+  if (
+    body.length > regularRows ||
+    titles.some((title) => /[/?]\S*=|:\/\//.test(title)) ||
+    Math.max(...linkColumns) < 0
+  )
+    return undefined;
+  // `Hello, world` is a sentence unless the rows are spaced like it.
+  const isSpaced = (cells: readonly string[] = []): boolean =>
+    cells.slice(1).every((cell) => cell.startsWith(" "));
+  const hasHeader = startsWithHeader(table) && (!isSpaced(body[0]?.cells) || isSpaced(body[1]?.cells));
+  // In `?urls=https://a.example/,https://b.example/` the comma parts a list.
+  const hasLaterLinks = body.every(
+    ({ cells }, i) => (linkColumns[i] ?? 0) > 0 && !/=(?:\/|\w+:\/\/)/.test(cells[0] ?? ""),
+  );
+  const isTable =
+    start > 0 || hasHeader || (delimiter !== "\t" && (hasLaterLinks || /^"(?:[^"]|"")*"[,;]\S/.test(lines)));
+  return isTable ? tables : undefined;
 }
 
 const folded = (name: string): string => name.normalize("NFKC").trim().toLowerCase();
 
-function selectColumns(tables: readonly Table[], columns: readonly string[]): Selection | undefined {
+export function selectColumns(tables: readonly Table[], columns: readonly string[]): Selection | undefined {
   const [likeliest] = tables;
   if (!likeliest) return undefined;
-  if (columns.length === 0) return { ...likeliest, indexes: undefined };
+  if (columns.length === 0) return selectAll(likeliest, tables);
 
   const width = Math.max(0, ...likeliest.rows.map(({ cells }) => cells.length));
   const isNumber = (column: string): boolean => /^[1-9]\d*$/.test(column) && Number(column) <= width;
   const numbered = columns.filter(isNumber).map((column) => Number(column) - 1);
   const names = columns.filter((column) => !isNumber(column));
-  if (names.length === 0) return { ...likeliest, indexes: new Set(numbered) };
+  if (names.length === 0) return { ...selectAll(likeliest, tables), indexes: new Set(numbered) };
 
   const has = (cells: readonly string[], name: string): boolean => cells.map(folded).includes(folded(name));
   const headers = tables.flatMap(({ delimiter, rows }) =>
@@ -204,17 +273,15 @@ export function csvReader(select: (tables: readonly Table[]) => Selection | unde
         selection = select(tablesOf(text, isLast));
         if (!selection) return;
         start = selection.start;
-        yield { values: [], end: start };
+        yield { fields: [], end: start };
       }
-      const { delimiter, indexes } = selection;
-      for (const row of rowsOf(text, start, dialectOf(delimiter), isLast))
-        yield indexes ? { values: row.values.filter((_, index) => indexes.has(index)), end: row.end } : row;
+      const { delimiter, indexes, names } = selection;
+      for (const { fields, end } of rowsOf(text, start, dialectOf(delimiter), isLast)) {
+        const named = names
+          ? fields.map((field, index) => ({ ...field, name: names[index]?.trim() }))
+          : fields;
+        yield { fields: indexes ? named.filter((_, index) => indexes.has(index)) : named, end };
+      }
     },
   };
 }
-
-/** Each column is a name or a number from 1. With none, every cell is a value. */
-const recordReader = (columns: readonly string[]): RecordReader =>
-  csvReader((tables) => selectColumns(tables, columns));
-
-export const format: Format = { recordReader, links: (text) => linksInValues(text, recordReader([])) };

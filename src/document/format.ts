@@ -1,10 +1,7 @@
 // What every syntax provides: the stretches of a file to work on, and how text is escaped in each.
-import { MEBIBYTE } from "../codec/fault-facts.ts";
-import { slice, type Span, type Splice } from "../url/spans.ts";
+import { type Span, type Splice } from "../url/spans.ts";
 import { locatorIn, meaningOf, nested, VERBATIM, type Passage } from "../escaping/escaping.ts";
 import { isWholeLine, linksInProse } from "./text/prose.ts";
-import { readField } from "./text/reader.ts";
-import { isLink, shorterReading, type Item } from "./text/types.ts";
 
 /** A fault in how a file spells a link, and not in the link. It counts in the URL. */
 export interface SyntaxFault {
@@ -52,25 +49,6 @@ export interface Format {
   readonly language?: "html" | "markdown";
   /** Each captures the label by which a file may name its own charset. */
   readonly charsetDeclarations?: readonly RegExp[];
-  /** For a syntax whose values can be converted as a stream. */
-  readonly recordReader?: (columns: readonly string[]) => RecordReader;
-}
-
-/** The longest row or JSON token, in UTF-16 units. An unclosed quote makes the rest of a file one row. */
-export const MAX_RECORD_LENGTH: number = 8 * MEBIBYTE;
-
-/** The values to convert, up to `end`. */
-export interface TextRecord {
-  readonly values: readonly Passage[];
-  readonly end: number;
-}
-
-/** Reads one file, a piece at a time. */
-export interface RecordReader {
-  /** The whole records that the text starts with. The next call's text starts where the last of them ends. */
-  readonly read: (text: string, isLast: boolean) => Iterable<TextRecord>;
-  /** Spreadsheets open the file: they need a BOM to tell UTF-8, and they run formulas. */
-  readonly isForSpreadsheets: boolean;
 }
 
 export type FormatFault =
@@ -79,6 +57,8 @@ export type FormatFault =
         | "unclosed-quote"
         | "bad-json"
         | "cut-json"
+        | "tied-delimiters"
+        | "long-document"
         | "many-fixes"
         | "long-block"
         | "tangled-block"
@@ -86,6 +66,7 @@ export type FormatFault =
         | "long-record"
         | "long-link";
     }
+  | { readonly code: "unclear-end"; readonly separator: string }
   | { readonly code: "missing-column"; readonly name: string; readonly columns: readonly string[] };
 
 export class FormatError extends Error {
@@ -111,22 +92,7 @@ const asSoundStart = ({ length }: string): string => "://".padStart(length, "h")
 export const withSoundStarts = (text: string): string =>
   text.replace(MISTYPED_START, asSoundStart).replaceAll("\ufeff", "\u200b");
 
-/** The reader's links, for a check: it reports the backslashes that prose has left, and takes in no sentence. */
-export const linksToCheck = (text: string, items: readonly Item[]): FileLink[] =>
-  items
-    .filter(isLink)
-    .map(shorterReading)
-    .map(({ start, end, escaping, isInProse }) => ({
-      start,
-      end,
-      escaping: isInProse ? VERBATIM : escaping,
-      isInText: isInProse && !isWholeLine(text, start, end),
-    }));
-
 type Finder = (text: string) => (Span & Partial<FileLink>)[];
-
-const findInValue: Finder = (value) =>
-  linksToCheck(value, readField(withSoundStarts(value), { start: 0, end: value.length, escaping: VERBATIM }));
 
 /** The links that `find` sees in a passage. */
 export function linksIn(text: string, passage: Passage, find: Finder): FileLink[] {
@@ -140,20 +106,8 @@ export function linksIn(text: string, passage: Passage, find: Finder): FileLink[
   }));
 }
 
-export function* linksInValues(text: string, reader: RecordReader): Generator<FileLink> {
-  for (const { values } of reader.read(text, true)) {
-    for (const value of values) {
-      const links = linksIn(text, value, findInValue);
-      // What a string has around a link may be markup, a command or a pattern.
-      const isWhole = (link: Span): boolean =>
-        links.length === 1 && slice(text, link) === slice(text, value).trim();
-      for (const link of links) yield { ...link, isInText: !isWhole(link), isData: true };
-    }
-  }
-}
-
 /** In a document's prose, a path is no link. */
 export const findAbsoluteLinks: Finder = (text) =>
   linksInProse(withSoundStarts(text.replace(ENCODED_START, asSoundStart)))
-    .filter(({ start }) => !"/\\".includes(text.charAt(start)))
+    .filter(({ isAbsolute }) => isAbsolute)
     .map(({ start, end }) => ({ start, end, isInText: !isWholeLine(text, start, end) }));

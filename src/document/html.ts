@@ -11,6 +11,7 @@ import {
   type Format,
   type PageNotes,
 } from "./format.ts";
+import type { Field } from "./records.ts";
 import { tokenize, XML_DECLARATION } from "./tags.ts";
 
 const UNQUOTED = restricted(HTML_ATTRIBUTE, (written) => /^\S+$/.test(written));
@@ -29,6 +30,9 @@ const URL_ATTRIBUTES = new Set([
   "ins cite",
   "del cite",
 ]);
+
+const holdsUrl = (element: string, name: string): boolean =>
+  URL_ATTRIBUTES.has(name) || URL_ATTRIBUTES.has(`${element} ${name}`);
 
 /** A URL, which may contain commas but not end in one, and then its size. */
 const SRCSET_CANDIDATE = /([^\s,](?:\S*[^\s,])?)(?:\s[^,]*)?/g;
@@ -60,7 +64,7 @@ function linksOfAttribute(
   value: Passage,
   isRefresh: boolean,
 ): FileLink[] {
-  if (URL_ATTRIBUTES.has(name) || URL_ATTRIBUTES.has(`${element} ${name}`))
+  if (holdsUrl(element, name))
     return [{ ...value, isToFile: element !== "base" && !name.endsWith("action") }];
   const toFiles = (links: FileLink[]): FileLink[] => links.map((link) => ({ ...link, isToFile: true }));
   if (name === "srcset" || name === "imagesrcset")
@@ -88,6 +92,20 @@ export function htmlLinks(text: string, named: NamedElements, notes?: PageNotes)
     },
   });
 }
+
+/** Every attribute's value, for a search of all that a text has. */
+export const attributeFields = (text: string): Field[] => [
+  ...tokenize<Field>(text, "html", {
+    element: (element, attributes) =>
+      attributes.map(({ name, start, end }) => ({
+        start,
+        end,
+        escaping: HTML_ATTRIBUTE,
+        name,
+        holds: holdsUrl(element, name) ? "link" : undefined,
+      })),
+  }),
+];
 
 export const format: Format = {
   links: (text, notes) => htmlLinks(text, "a", notes),

@@ -1,32 +1,21 @@
-// The syntaxes that a file can be in. Each is loaded on first use, with its parser.
-import type { Format } from "./format.ts";
+// The formats that an input can be in, and the extensions that name them.
+const EXTENSIONS = {
+  text: ["txt"],
+  url: [],
+  csv: ["csv", "tsv"],
+  json: ["json", "jsonc", "jsonl", "ndjson"],
+  mail: ["eml", "mbox"],
+  markdown: ["md", "markdown"],
+  mdx: ["mdx"],
+  html: ["html", "htm", "xhtml"],
+  xml: ["xml", "rss", "atom", "rdf"],
+} satisfies Record<string, string[]>;
 
-export type SyntaxName = "text" | "csv" | "json" | "markdown" | "mdx" | "html" | "xml";
+export type SyntaxName = keyof typeof EXTENSIONS;
 
-interface Syntax {
-  readonly extensions: readonly string[];
-  readonly load: () => Promise<{ format: Format }>;
-}
-
-const SYNTAXES: Readonly<Record<SyntaxName, Syntax>> = {
-  text: { extensions: ["txt"], load: () => import("./text/format.ts") },
-  csv: { extensions: ["csv", "tsv"], load: () => import("./csv.ts") },
-  json: { extensions: ["json", "jsonc", "jsonl", "ndjson"], load: () => import("./json.ts") },
-  markdown: { extensions: ["md", "markdown"], load: () => import("./markdown/markdown.ts") },
-  mdx: {
-    extensions: ["mdx"],
-    load: async () => ({ format: (await import("./markdown/markdown.ts")).mdxFormat }),
-  },
-  html: { extensions: ["html", "htm", "xhtml"], load: () => import("./html.ts") },
-  xml: { extensions: ["xml", "rss", "atom", "rdf"], load: () => import("./xml.ts") },
-};
-
-export const SYNTAX_NAMES = Object.keys(SYNTAXES) as readonly SyntaxName[];
+export const SYNTAX_NAMES = Object.keys(EXTENSIONS) as readonly SyntaxName[];
 
 export function syntaxOfFile(name: string): SyntaxName | undefined {
-  const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? "";
-  return SYNTAX_NAMES.find((syntax) => SYNTAXES[syntax].extensions.includes(extension));
+  const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase();
+  return SYNTAX_NAMES.find((syntax) => EXTENSIONS[syntax].some((known) => known === extension));
 }
-
-export const loadFormat = async (syntax: SyntaxName): Promise<Format> =>
-  (await SYNTAXES[syntax].load()).format;

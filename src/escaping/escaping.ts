@@ -19,6 +19,8 @@ export interface Escaping {
   readonly rewrite: (written: string, text: string) => string | undefined;
   /** For an escaping with state, such as a shell's open quote: the one in force after this text. */
   readonly after?: ((written: string) => Escaping) | undefined;
+  /** For such an escaping: what opens and what closes the quote that is in force. */
+  readonly marks?: readonly [open: string, close: string] | undefined;
   /** What to write for a passage with nothing left in it, where that would otherwise vanish, as a shell's word does. */
   readonly empty?: string | undefined;
 }
@@ -59,6 +61,7 @@ export function nested(outer: Escaping, inner: Escaping): Escaping {
   if (outer === VERBATIM || inner === VERBATIM) return outer === VERBATIM ? inner : outer;
   const after = (written: string): Escaping =>
     nested(outer.after?.(written) ?? outer, inner.after?.(unescaped(written, outer)) ?? inner);
+  const spelled = (mark: string): string => outer.rewrite("", mark) ?? mark;
   return {
     unescape(written) {
       const own = outer.unescape(written);
@@ -73,6 +76,7 @@ export function nested(outer: Escaping, inner: Escaping): Escaping {
       return between === undefined ? undefined : outer.rewrite(written, between);
     },
     after: (outer.after ?? inner.after) && after,
+    marks: inner.marks ? [spelled(inner.marks[0]), spelled(inner.marks[1])] : outer.marks,
     empty: inner.empty ? outer.rewrite("", inner.empty) : outer.empty,
   };
 }
@@ -88,16 +92,36 @@ export interface Edit extends Splice {
   readonly from?: Span;
 }
 
+/** What leaves one state of an escaping and enters another. */
+const transition = ({ marks: from }: Escaping, { marks: to }: Escaping): string =>
+  from && to && from[0] !== to[0] ? from[1] + to[0] : "";
+
 /** Turns edits of a passage's meaning, in order, into splices of the text. No byte between them changes. */
 export function writeBack(text: string, passage: Passage, edits: readonly Edit[]): Splice[] {
   const locate = locatorIn(text, passage);
+  const places = edits.map((edit) => ({
+    ...locate(edit),
+    text: edit.text,
+    from: edit.from && locate(edit.from),
+  }));
+  const bounds = passage.escaping.after
+    ? places.flatMap(({ start, end, from }) => [start, end, ...(from ? [from.start, from.end] : [])])
+    : [];
   const escapingAt = escapingsIn(text, passage);
-  const splices = edits.map((edit) => {
-    const { start, end } = locate(edit);
-    const escaping = escapingAt(start);
-    if (edit.from && !escaping.after) return { start, end, text: slice(text, locate(edit.from)) };
-    return { start, end, text: escaping.rewrite(text.slice(start, end), edit.text) ?? edit.text };
-  });
+  const states = new Map(
+    bounds.sort((left, right) => left - right).map((index) => [index, escapingAt(index)]),
+  );
+  const stateAt = (index: number): Escaping => states.get(index) ?? passage.escaping;
+  const splices = places.map(({ start, end, text: meaning, from }) => ({
+    start,
+    end,
+    // Moved text keeps the quotes that it stood in, so a shell's `$KEY` stays a variable.
+    text: from
+      ? transition(stateAt(start), stateAt(from.start)) +
+        slice(text, from) +
+        transition(stateAt(from.end), stateAt(end))
+      : (stateAt(start).rewrite(text.slice(start, end), meaning) ?? meaning),
+  }));
   const {
     start,
     end,

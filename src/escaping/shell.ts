@@ -117,6 +117,7 @@ function escapingIn(shell: Shell, quote: Quote): Escaping {
   return {
     unescape: (written) => scanWord(written, 0, shell, quote).splices,
     after: (written) => escapingIn(shell, quoteAfter(written)),
+    marks: [quote.open, quote.close],
     empty: quote === shell.bare ? '""' : undefined,
     rewrite(written, text) {
       // The rest of the word expects the quote that the old text left open.

@@ -6,9 +6,8 @@ import { checkReadOptions } from "../query/parsed-url.ts";
 import { splitUrlOrQuery } from "../url/query.ts";
 import { applySplices, byStart, joinAdjacent, spliceMatches } from "../url/spans.ts";
 import { trimmedSpan } from "../url/url.ts";
-import { isTextWithLinks, loneHeader } from "../document/text/links.ts";
-import { itemsOf, readText } from "../document/text/reader.ts";
-import { isLink, type ItemKind } from "../document/text/types.ts";
+import { findLinks, isTextWithLinks, loneHeader } from "../document/links.ts";
+import type { ItemKind } from "../document/text/types.ts";
 import { carriersOf, seenThrough, type Carried } from "./carriers/carriers.ts";
 import { isWindowsPath } from "./carriers/typing.ts";
 import { SEVERITIES } from "./codes.ts";
@@ -77,18 +76,18 @@ function findingOf(text: string, draft: Draft): Finding {
 }
 
 function examineText(text: string, options: InspectOptions, charsets: Charsets, kind?: ItemKind): Examined {
-  if (kind === "cookie" || kind === "disposition") return examineHeader(text, 0, kind, options, charsets);
-  const records = kind ? [] : readText(text);
-  const header = loneHeader(text, records);
+  if (kind === "cookie" || kind === "set-cookie" || kind === "disposition")
+    return examineHeader(text, 0, kind, options, charsets);
+  const header = kind ? undefined : loneHeader(text);
   if (header) return examineHeader(header.text, header.start, header.kind, options, charsets);
 
   const { parts, drafts } = examine(text, options, charsets);
   const { carriers, notes } = carriersOf(text);
   const core = carriers.at(-1)?.undone ?? text;
   // Quotes and escapes around one link are its damage, but around two they are a container's.
-  const mayBeText = core === text || itemsOf(records).filter(isLink).length > 1;
+  const mayBeText = (): boolean => core === text || findLinks(text).length > 1;
   const hasLinks = (): boolean =>
-    (mayBeText && isTextWithLinks(text, records)) || (core !== text && isTextWithLinks(core));
+    (mayBeText() && isTextWithLinks(text)) || (core !== text && isTextWithLinks(core));
   if (kind ? kind === "text" : hasLinks()) {
     const severity = refusalOf(text) && "error";
     return { parts, drafts: [{ diagnosis: { code: "not-one-url" }, ...trimmedSpan(text), severity }] };

@@ -2,7 +2,7 @@
 import type { Charsets } from "../charsets/catalog.ts";
 import { checkOption, checkOptions } from "../codec/options.ts";
 import { applySplices, type Splice } from "../url/spans.ts";
-import { findLinks } from "../document/text/links.ts";
+import { findLinks } from "../document/links.ts";
 import type { ItemKind } from "../document/text/types.ts";
 import { REPAIR_ORDER } from "./codes.ts";
 import { inspectWith, isText } from "./inspect.ts";

@@ -2,7 +2,8 @@
 import type { FormatFault } from "../document/format.ts";
 import type { Language, Localized } from "./language.ts";
 
-interface Causes extends Record<Exclude<FormatFault["code"], "missing-column">, string> {
+interface Causes extends Record<Exclude<FormatFault["code"], "missing-column" | "unclear-end">, string> {
+  readonly unclearEnd: (separator: string) => string;
   readonly missingColumn: (name: string, columns: readonly string[]) => string;
 }
 
@@ -14,6 +15,12 @@ const CAUSES: Localized<Causes> = {
     "unclosed-quote": "The quote that opens here is never closed.",
     "bad-json": "This is not valid JSON.",
     "cut-json": "The JSON ends before its brackets are closed. It was probably cut off.",
+    "tied-delimiters":
+      'The columns could be separated by "," or by ";". Name a column with --column, start the file with a line such as sep=; or read it with --syntax text.',
+    "long-document":
+      "This document is longer than 8 million characters. To read it line by line, use --syntax text.",
+    unclearEnd: (separator) =>
+      `The edit would delete what follows "${separator}" in this link, which may be other fields or words. Use --syntax csv if the lines are rows, or --syntax text if it all belongs to the link.`,
     "many-fixes":
       "More than 200,000 links need a fix by this point, so none was made. Split the file to fix it.",
     "long-block": "The table or block that starts here is too large to check. Split it into smaller ones.",
@@ -33,6 +40,11 @@ const CAUSES: Localized<Causes> = {
     "unclosed-quote": "ここで始まる引用符が閉じられていません。",
     "bad-json": "JSON として正しくありません。",
     "cut-json": "括弧が閉じられないまま JSON が終わっています。途中で切れたようです。",
+    "tied-delimiters":
+      "列の区切りが「,」か「;」か判断できません。--column で列名を指定するか、先頭に sep=; のような行を加えるか、--syntax text で読んでください。",
+    "long-document": "この文書は800万文字を超えています。1行ずつ読むには --syntax text を指定してください。",
+    unclearEnd: (separator) =>
+      `このまま編集するとリンクの「${separator}」以降が消えますが、別のフィールドや文の続きかもしれません。各行が表の行であれば --syntax csv を、すべてリンクの一部であれば --syntax text を指定してください。`,
     "many-fixes":
       "修正が必要なリンクがここまでで20万件を超えたため、ファイルは変更していません。分割してから修正してください。",
     "long-block": "ここで始まる表またはブロックは、大きすぎて検査できません。分割してください。",
@@ -52,6 +64,7 @@ const CAUSES: Localized<Causes> = {
 
 export function describeFormatFault(fault: FormatFault, language: Language): string {
   const causes = CAUSES[language];
+  if (fault.code === "unclear-end") return causes.unclearEnd(fault.separator);
   return fault.code === "missing-column"
     ? causes.missingColumn(fault.name, fault.columns)
     : causes[fault.code];

@@ -1,7 +1,6 @@
 // An inspected text, ready to be shown. Parts, findings, repairs and comparisons are all made from it.
 import type { Charsets } from "../charsets/catalog.ts";
-import { findItems, loneHeader } from "../document/text/links.ts";
-import { readText } from "../document/text/reader.ts";
+import { findItems, loneHeader } from "../document/links.ts";
 import type { Item, ItemKind } from "../document/text/types.ts";
 import { isOnlyUnescaped } from "../inspect/gravity.ts";
 import { inspectWith, isText } from "../inspect/inspect.ts";
@@ -37,7 +36,7 @@ export function reportOn(input: string | Item, { options, charsets, hidesSecrets
   const shownParts = shown === url ? parts : inspectWith(shown, options, charsets, item?.kind).parts;
   // A header has only parameters, which saves reading each URL a second time.
   const mayBeHeader = parts.every(({ kind }) => kind === "param");
-  const kind = item?.kind ?? (mayBeHeader ? loneHeader(url, readText(url))?.kind : undefined);
+  const kind = item?.kind ?? (mayBeHeader ? loneHeader(url)?.kind : undefined);
   const header = kind && HEADERS[kind];
   return { options, charsets, hidesSecrets, url, shown, item, header, parts, shownParts, findings };
 }

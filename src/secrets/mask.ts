@@ -13,8 +13,8 @@ import {
 } from "../url/spans.ts";
 import { splitAuthority, splitUrl } from "../url/url.ts";
 import { locatorIn } from "../escaping/escaping.ts";
-import { findItems } from "../document/text/links.ts";
-import { longerReading, type Item } from "../document/text/types.ts";
+import { findItems } from "../document/links.ts";
+import { type Item } from "../document/text/types.ts";
 
 /** More than any repair takes off, so that none uncovers a password that was not found. */
 const MAX_DECODINGS = 40;
@@ -90,9 +90,7 @@ function passwordsAt(input: string, layer: number): Span[] {
 /** In a list, a log or a command, each link is also read by itself. */
 function passwordsOfLinks(text: string): Span[] {
   if (!MAY_HAVE_PASSWORD.test(text)) return [];
-  return findItems(text)
-    .map(longerReading)
-    .flatMap((item) => passwordsAt(item.text, 0).map(locatorIn(text, item)));
+  return findItems(text).flatMap((item) => passwordsAt(item.text, 0).map(locatorIn(text, item)));
 }
 
 /**
@@ -111,6 +109,4 @@ export const maskPasswords = (text: string): string =>
     findPasswords(text).map((span) => ({ ...span, text: BULLET.repeat(span.end - span.start) })),
   );
 
-/** Masked by its longer reading, since a password that is cut short may not look like one. */
-export const maskItem = (item: Item): string =>
-  maskPasswords(longerReading(item).text).slice(0, item.text.length);
+export const maskItem = (item: Item): string => maskPasswords(item.text);

@@ -1,12 +1,14 @@
 import type { Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError } from "../codec/errors.ts";
-import type { Sieve } from "./sieve.ts";
+import { FormatError } from "../document/format.ts";
+import { positionOf } from "../url/characters.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
 import { contentLength, nextLineStart, undecodable, type FileCharset } from "./file-charset.ts";
 import type { Job, Selection } from "./job.ts";
 import { Kernel } from "./kernel/kernel.ts";
 import { planFor, planSieve } from "./kernel/plan.ts";
-import { LineError } from "./line-error.ts";
+import { LineError, RecordError } from "./line-error.ts";
+import type { Sieve } from "./sieve.ts";
 
 export interface LineWork {
   /** Converts one line that is not empty into one line or a list of them. */
@@ -21,30 +23,15 @@ export interface LineWork {
   readonly onForeignBytes?: ((lineNumber: () => number) => void) | undefined;
   /** Asked before each block, for a way to pass over most of its lines. */
   readonly sieve?: (() => Sieve | undefined) | undefined;
-  /** For records that take several lines, which `convert` then gets together. */
-  readonly joining?: Joining | undefined;
-}
-
-export interface Joining {
-  readonly mayContinue: (line: string) => boolean;
-  readonly isOneRecord: (lines: string) => boolean;
-}
-
-interface Line {
-  readonly text: string;
-  readonly ending: string;
-  readonly number: () => number;
 }
 
 const linesOf = (converted: string | readonly string[]): readonly string[] =>
   typeof converted === "string" ? [converted] : converted;
 
-const MAX_JOINED_LINES = 10_000;
-
 export interface Converted {
   /** The lines before any error. Valid until the next block. */
   readonly output: Uint8Array;
-  readonly error?: LineError;
+  readonly error?: Error;
 }
 
 /** x-user-defined maps bytes past ASCII to private-use characters, which `readable` never writes itself. */
@@ -80,6 +67,13 @@ function remembering(convert: LineWork["convert"]): LineWork["convert"] {
   };
 }
 
+function locatedError(error: unknown, lineText: string, line: number): Error {
+  if (error instanceof FormatError)
+    return new RecordError(error, lineText, { ...positionOf(lineText, error.index), line });
+  if (!(error instanceof UrlCodecError)) throw error;
+  return new LineError(error, { line, lineText, findCandidates: () => error.candidates });
+}
+
 /** Converts blocks of whole lines to UTF-8. */
 export class BlockConverter {
   readonly #work: LineWork;
@@ -90,8 +84,6 @@ export class BlockConverter {
   readonly #byWord: boolean;
   readonly #output = new ByteBuffer();
   #nextLine = 1;
-  /** Lines that may be the start of a record. */
-  #held: Line[] = [];
 
   constructor(work: LineWork, charset: FileCharset, charsets: Charsets) {
     this.#charsets = charsets;
@@ -129,7 +121,7 @@ export class BlockConverter {
 
     for (let start = 0; start < block.length;) {
       let end: number;
-      if (kernel && this.#held.length === 0) {
+      if (kernel) {
         const [converted, stoppedAt, resumeAt] = kernel.run(start, this.#byWord);
         if (start === 0 && stoppedAt === block.length) {
           this.#nextLine += lineFeeds ?? 0;
@@ -143,17 +135,11 @@ export class BlockConverter {
         end = next < 0 ? block.length : next;
       }
       const error = this.#convertLine(block.subarray(start, end), () => numberAt(start));
-      if (error) return this.#converted(error);
+      if (error) return { output: output.view(), error };
       start = end;
     }
     this.#nextLine = lineFeeds === undefined ? numberAt(block.length) : this.#nextLine + lineFeeds;
     return { output: output.view() };
-  }
-
-  /** Converts the lines that were held for one that never came. */
-  end(): Converted {
-    this.#output.drop();
-    return this.#converted(this.#release());
   }
 
   #kernelAtHand(): Kernel | undefined {
@@ -163,59 +149,39 @@ export class BlockConverter {
     return (this.#sieveKernel ??= Kernel.create(planSieve(sieve, this.#work.job, this.#charsets)));
   }
 
-  #converted(error: LineError | undefined): Converted {
-    return error ? { output: this.#output.view(), error } : { output: this.#output.view() };
-  }
-
-  #convertLine(bytes: Uint8Array, lineNumber: () => number): LineError | undefined {
+  #convertLine(bytes: Uint8Array, lineNumber: () => number): Error | undefined {
     const { convert, onLine, onForeignBytes } = this.#work;
     const content = bytes.subarray(0, contentLength(bytes, this.#charset));
     const lineEnd = "\r\n".slice(2 - (bytes.length - content.length) / this.#charset.lineFeed.length);
     const lineText = content.length ? this.#charset.decode(content) : "";
-    if (lineText !== undefined) return this.#take({ text: lineText, ending: lineEnd, number: lineNumber });
-    const error = this.#release();
-    if (error || !onForeignBytes) return error ?? undecodable(content, this.#charset, lineNumber());
+    if (lineText !== undefined) return this.#write(lineText, lineEnd, lineNumber);
+    if (!onForeignBytes) return undecodable(content, this.#charset, lineNumber());
     const convertMixed = (text: string): string => {
       onLine?.(text, lineNumber);
       return linesOf(convert(text)).join("\n");
     };
-    this.#output.append(convertForeignBytes(this.#charset.transcode(content), convertMixed, this.#charsets));
+    try {
+      this.#output.append(
+        convertForeignBytes(this.#charset.transcode(content), convertMixed, this.#charsets),
+      );
+    } catch (error) {
+      return locatedError(error, this.#charset.decodeLossily(content), lineNumber());
+    }
     this.#output.appendUtf8(lineEnd);
     onForeignBytes(lineNumber);
     return undefined;
   }
 
-  #take(line: Line): LineError | undefined {
-    const mayContinue = this.#work.joining?.mayContinue(line.text) && this.#held.length < MAX_JOINED_LINES;
-    if (!mayContinue && this.#held.length === 0) return this.#write(line);
-    const number = line.number();
-    this.#held.push({ ...line, number: () => number });
-    return mayContinue ? undefined : this.#release();
-  }
-
-  #release(): LineError | undefined {
-    const lines = this.#held;
-    const [first, last] = [lines[0], lines.at(-1)];
-    if (!first || !last) return undefined;
-    this.#held = [];
-    const text = lines.map((line) => (line === last ? line.text : line.text + line.ending)).join("");
-    if (this.#work.joining?.isOneRecord(text)) return this.#write({ ...first, text, ending: last.ending });
-    let error;
-    for (const line of lines) error ??= this.#write(line);
-    return error;
-  }
-
-  #write({ text, ending, number }: Line): LineError | undefined {
+  #write(text: string, ending: string, lineNumber: () => number): Error | undefined {
     const { convert, dropsEmptyLine, onLine } = this.#work;
     try {
-      onLine?.(text, number);
+      onLine?.(text, lineNumber);
       if (!text && dropsEmptyLine?.()) return undefined;
       const lines = linesOf(text && convert(text));
       if (lines.length > 0) this.#output.appendUtf8(lines.join(ending || "\n") + ending);
       return undefined;
     } catch (error) {
-      if (!(error instanceof UrlCodecError)) throw error;
-      return new LineError(error, { line: number(), lineText: text, findCandidates: () => error.candidates });
+      return locatedError(error, text, lineNumber());
     }
   }
 }

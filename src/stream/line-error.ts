@@ -1,4 +1,6 @@
 import { UrlCodecError, type Candidate, type Fault } from "../codec/errors.ts";
+import type { FormatError } from "../document/format.ts";
+import type { Position } from "../url/characters.ts";
 
 /** The longest line, in bytes and without its line end. */
 export const MAX_LINE_BYTES: number = 64 * 1024 * 1024;
@@ -30,3 +32,18 @@ export class LineError extends UrlCodecError {
 
 export const lineTooLong = (line: number): LineError =>
   new LineError({ code: "too-large", index: MAX_LINE_BYTES, length: 0 }, { line, lineText: "" });
+
+/** Bad input in a document, and its place there. */
+export class RecordError extends Error {
+  override readonly cause: FormatError | UrlCodecError;
+  /** The text that the cause's index counts in. */
+  readonly text: string;
+  readonly position: Position;
+
+  constructor(cause: FormatError | UrlCodecError, text: string, position: Position) {
+    super(`line ${position.line}: ${cause.message}`);
+    this.cause = cause;
+    this.text = text;
+    this.position = position;
+  }
+}

@@ -50,7 +50,6 @@ export class LineFilter {
 
   end(write: Write): void {
     this.#convertPending(true, write);
-    if (this.#file) deliver(this.#file.converter.end(), write);
   }
 
   #convertPending(isLast: boolean, write: Write): void {

@@ -1,17 +1,16 @@
-// Runs `query` over the lines of a log or a list: reads or edits the parameters of whatever the reader finds.
+// Runs `query` over a document: reads or edits the parameters of whatever the reader finds.
 import { pickerOf, type Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError } from "../codec/errors.ts";
-import { NON_ASCII } from "../url/characters.ts";
-import { applySplices, byStart, slice, type Splice } from "../url/spans.ts";
-import { jsonFields } from "../document/text/json.ts";
-import { unescaped, VERBATIM, withoutOverlaps, writeBack, type Edit } from "../escaping/escaping.ts";
-import { asLoneUrl, wholeUrl } from "../document/text/links.ts";
-import { eachRecord, itemsOf, readField } from "../document/text/reader.ts";
-import { hasParams, longerReading, shorterReading, type Context, type Item } from "../document/text/types.ts";
+import { wholeUrl } from "../document/text/line.ts";
+import { hasParams, type Item } from "../document/text/types.ts";
+import { unescaped, withoutOverlaps, writeBack, type Edit } from "../escaping/escaping.ts";
 import { readField as decodeField } from "../query/field.ts";
 import { HeaderParams } from "../query/header.ts";
 import { globMatcher, mayBeBody, Params, type ParamList, type ParamsOptions } from "../query/params.ts";
 import { REDACTED, secretValues } from "../secrets/redact.ts";
+import { NON_ASCII } from "../url/characters.ts";
+import { applySplices, byStart, locatorFrom, slice, type Splice } from "../url/spans.ts";
+import { checkTail, doubtOf, withoutWords, wordsIn, type Doubt, type Unit } from "./links.ts";
 
 export type QueryEdit =
   | { readonly kind: "set"; readonly name: string; readonly value: string }
@@ -28,29 +27,27 @@ export interface QueryPlan extends ParamsOptions {
   readonly output: "line" | "pairs" | "json" | "canonical";
   /** The fields to work on. None stands for all. */
   readonly fields: readonly string[];
-  /** What each input is, if the caller knows: `cell` is a value of a CSV file. */
-  readonly syntax: "url" | "text" | "json" | "cell" | undefined;
 }
 
 /** What the caller is told about the input at hand. */
 export type QueryEvent =
-  | { readonly code: "in-doubt"; readonly delimiter: string; readonly goesOn: boolean }
+  | { readonly code: "doubt"; readonly doubt: Doubt }
   | { readonly code: "left-behind" | "signature"; readonly name: string }
   | { readonly code: "mixed-charsets"; readonly written: string; readonly other: string }
   | { readonly code: "cannot-set"; readonly assignment: string; readonly charset: string }
   | { readonly code: "looks-like-body" | "data-url" };
 
+/** A line or a value, as far as it has been edited. */
 interface Reading {
+  readonly text: string;
   readonly items: readonly Item[];
-  readonly isLoneUrl: boolean;
 }
 
-const inOtherReading = ({ items, isLoneUrl }: Reading): Reading => ({
-  items: items.map((item) => item.other ?? item),
-  isLoneUrl,
-});
+/** From the last `?`, `&` or `#` on. Only there can it matter where the link ends. */
+const lastPiece = (url: string): string =>
+  url.slice(Math.max(0, ...["?", "&", "#"].map((mark) => url.lastIndexOf(mark))));
 
-export class LineQuery {
+export class DocumentQuery {
   /** How many values were redacted. */
   redacted = 0;
   /** Whether some input was a text, and not one URL. */
@@ -64,7 +61,6 @@ export class LineQuery {
   readonly #neverFound: Set<string>;
   readonly #unseenFields: Set<string>;
   #lackedByUrl: string | undefined;
-  #context: Context = { isFirstLine: true };
 
   constructor(plan: QueryPlan, charsets: Charsets, tell: (event: QueryEvent) => void) {
     this.#plan = plan;
@@ -89,44 +85,41 @@ export class LineQuery {
     return [...this.#unseenFields][0];
   }
 
-  /** Forgets what the last file's header said. */
-  startFile(): void {
-    this.#context = { isFirstLine: true };
-  }
-
-  /** Whether these lines are read as one, as those that a mail's soft breaks join are. */
-  isOneRecord(lines: string): boolean {
-    const [first] = eachRecord(lines, { ...this.#context });
-    return first?.container === "mail" && first.end >= lines.trimEnd().length;
-  }
-
-  /** The lines to print for one input. */
-  answer(input: string): string[] {
-    const before = { ...this.#context };
-    let line = input;
-    let reading = this.#read(line, this.#context);
-    const change = (edited: string): void => {
-      if (edited === line) return;
-      line = edited;
-      const reread = reading.isLoneUrl ? undefined : this.#read(line, { ...before });
-      reading = reread ?? { items: [this.#asWhole(line)], isLoneUrl: true };
-    };
+  /** Takes one line, or the values of one record. Gives each as it is edited, or else the lines to print. */
+  answer(units: readonly Unit[]): string[] {
     const { edits, source, output } = this.#plan;
-    if (!reading.isLoneUrl) this.hasReadText = true;
-    else if (!source && mayBeBody(line)) this.#tellOnce({ code: "looks-like-body" });
+    let readings = units.map(({ text, read }): Reading => ({ text, items: this.#itemsOf(text, read) }));
+    const [first] = readings;
+    if (!first || (units[0]?.isLine && !first.text.trim()))
+      return output === "line" ? [first?.text ?? ""] : [];
+    const [link] = first.items;
+    const isLoneUrl = Boolean(
+      units[0]?.isLine &&
+      link &&
+      (link.kind === "url" || link.kind === "query") &&
+      link.text.trim() === first.text.trim(),
+    );
+    if (!isLoneUrl) this.hasReadText = true;
+    else if (!source && mayBeBody(first.text)) this.#tellOnce({ code: "looks-like-body" });
 
+    const change = (edit: (reading: Reading) => string): void => {
+      readings = readings.map((reading, i) => {
+        const text = edit(reading);
+        const read = isLoneUrl && !link?.tail ? (url: string): Item[] => [wholeUrl(url)] : units[i]?.read;
+        return text === reading.text || !read ? reading : { text, items: this.#itemsOf(text, read) };
+      });
+    };
+    const allItems = (): Item[] => readings.flatMap(({ items }) => items);
     if (edits.length > 0) {
-      change(this.#unlessInDoubt(line, reading, (each) => this.#edited(line, each)));
-      this.#checkRemovals(reading);
+      const takesNew = this.#takesNew(this.#withParams(allItems()), isLoneUrl);
+      change((reading) => this.#edited(reading, takesNew));
+      this.#checkRemovals(allItems());
     }
     if (this.#secrets.length > 0) {
-      const redacted = this.#redacted(line, reading);
-      if (output === "line") return [redacted];
-      change(redacted);
+      if (output === "line") return readings.map((reading) => this.#redacted(reading));
+      change((reading) => this.#redacted(reading));
     }
-    return output === "line"
-      ? [line]
-      : this.#unlessInDoubt(line, reading, (each) => this.#report(each, line.length));
+    return output === "line" ? readings.map(({ text }) => text) : this.#report(allItems(), isLoneUrl);
   }
 
   #canonical(params: Params): string {
@@ -141,35 +134,15 @@ export class LineQuery {
     this.#told.add(event.code);
   }
 
-  #asWhole(line: string): Item {
-    return { ...wholeUrl(line), kind: this.#plan.source === "body" ? "query" : "url" };
+  #tellDoubt(item: Item): void {
+    const doubt = doubtOf(item);
+    if (doubt) this.#tell({ code: "doubt", doubt });
   }
 
-  #read(line: string, context: Context): Reading {
-    const { syntax, source, fields, output, get } = this.#plan;
-    if (syntax === "url" || source === "body") return { items: [this.#asWhole(line)], isLoneUrl: true };
-    let items: Item[];
-    if (syntax === "cell" || syntax === "json") {
-      const values =
-        syntax === "json" ? jsonFields(line) : [{ start: 0, end: line.length, escaping: VERBATIM }];
-      items = values.flatMap((value) => readField(line, value));
-      items = items.map((item) => (item.isInProse ? item : { ...item, other: undefined }));
-    } else {
-      const records = [...eachRecord(line, context)];
-      // A comma at the end of a URL matters only where an edit could delete the cells after it.
-      const lone = syntax ? undefined : asLoneUrl(line, records, output === "line" ? /[\s,]/ : /\s/);
-      // `URL=https://…` is a setting, but also a query with that name in it.
-      const isAskedFor =
-        records[0]?.container === "setting" && get.some((name) => line.startsWith(`${name}=`));
-      if (lone || isAskedFor)
-        return { items: fields.length > 0 ? [] : [lone ?? wholeUrl(line)], isLoneUrl: fields.length === 0 };
-      items = itemsOf(records);
-      if (syntax) items = items.map((item) => ({ ...shorterReading(item), other: undefined }));
-    }
-    return {
-      items: fields.length > 0 ? items.filter((item) => this.#isInFields(item)) : items,
-      isLoneUrl: false,
-    };
+  #itemsOf(text: string, read: Unit["read"]): readonly Item[] {
+    const { source, fields } = this.#plan;
+    if (source === "body") return [{ ...wholeUrl(text), kind: "query" }];
+    return fields.length > 0 ? read(text).filter((item) => this.#isInFields(item)) : read(text);
   }
 
   #isInFields({ field, role }: Item): boolean {
@@ -183,60 +156,53 @@ export class LineQuery {
     return found.length > 0;
   }
 
-  /** The result of the work, and a word to the caller if a link's other reading gives another. */
-  #unlessInDoubt<Result>(line: string, reading: Reading, work: (reading: Reading) => Result): Result {
-    const result = work(reading);
-    const item = reading.items.find(({ other }) => other);
-    if (item && String(work(inOtherReading(reading))) !== String(result)) this.#tellDoubt(line, item, item);
-    return result;
-  }
-
-  #tellDoubt(line: string, item: Item, taken: Item): void {
-    const { end } = shorterReading(item);
-    this.#tell({ code: "in-doubt", delimiter: line.charAt(end), goesOn: taken.end > end });
-  }
-
   #paramsOf(text: string, { kind }: Item): ParamList {
     const { charset, hint, source } = this.#plan;
-    if (kind === "cookie" || kind === "disposition")
+    if (kind === "cookie" || kind === "set-cookie" || kind === "disposition")
       return new HeaderParams(text, kind, { charset, hint }, this.#charsets);
     return new Params(text, { charset, hint, source: kind === "query" ? "body" : source }, this.#charsets);
   }
 
   /** With `--fragment`, only what can have one. */
-  #withParams({ items }: Reading): Item[] {
+  #withParams(items: readonly Item[]): Item[] {
     return items.filter((item) => (this.#plan.source === "fragment" ? item.kind === "url" : hasParams(item)));
   }
 
-  #edited(line: string, reading: Reading): string {
-    const items = this.#withParams(reading);
+  /** Which of a record's items get a parameter that they lack. A cookie or a body beside a URL does not, nor `PORT=80`. */
+  #takesNew(items: readonly Item[], isLoneUrl: boolean): (item: Item) => boolean {
     const hasQueryField = items.some(({ kind, role }) => kind === "query" && role === "request");
-    const splices = items.map((item): Splice => {
-      // A log that has the query in a field of its own has the path in another, which must get none.
-      const isPathAlone =
-        hasQueryField && item.kind === "url" && item.role === "request" && !item.text.includes("?");
-      const isTarget =
-        item.kind === "url" || item.role === "request" || items.length === 1 || this.#plan.fields.length > 0;
-      const text = this.#editedItem(slice(line, item), item, isTarget && !isPathAlone);
-      return { start: item.start, end: item.end, text };
-    });
-    return applySplices(line, withoutOverlaps(splices));
+    return ({ kind, role, text, field }) => {
+      // A log that has the query in a field of its own has the path in another.
+      if (kind === "url") return !(hasQueryField && role === "request" && !text.includes("?"));
+      if (kind === "query" && field && text.startsWith(`${field}=`)) return false;
+      return isLoneUrl || role === "request" || items.length === 1 || this.#plan.fields.length > 0;
+    };
   }
 
-  /** `takesNew` is false for a cookie or a body beside a URL, where a parameter is changed but not added. */
+  #edited({ text, items }: Reading, takesNew: (item: Item) => boolean): string {
+    const splices = this.#withParams(items).map((item): Splice => ({
+      start: item.start,
+      end: item.end,
+      text: this.#editedItem(slice(text, item), item, takesNew(item)),
+    }));
+    return applySplices(text, withoutOverlaps(splices));
+  }
+
   #editedItem(original: string, item: Item, takesNew: boolean): string {
     const { escaping } = item;
-    let written = original;
+    let [written, meaning] = [original, item.text];
     for (const edit of this.#plan.edits) {
-      const params = this.#paramsOf(written === original ? item.text : unescaped(written, escaping), item);
+      const params = this.#paramsOf(withoutWords(item, meaning), item);
       const isSkipped = edit.kind === "set" && !takesNew && params.get(edit.name).length === 0;
       const edits = isSkipped ? [] : this.#editsOf(edit, params);
-      if (edits.length > 0)
-        written = applySplices(
-          written,
-          writeBack(written, { start: 0, end: written.length, escaping }, edits),
-        );
+      if (edits.length === 0) continue;
+      written = applySplices(written, writeBack(written, { start: 0, end: written.length, escaping }, edits));
+      meaning = unescaped(written, escaping);
     }
+    checkTail(item, meaning);
+    // Its delimiter may be another, once the parameters before it have gone.
+    const last = lastPiece(withoutWords(item)).slice(1);
+    if (!withoutWords(item, meaning).endsWith(last)) this.#tellDoubt(item);
     // The W3C format has no empty columns.
     return written === "" && /^cs[-(]/i.test(item.field ?? "") ? "-" : written;
   }
@@ -273,7 +239,7 @@ export class LineQuery {
   }
 
   /** `--remove` works on queries, and a secret may also be in a fragment or a nested URL. */
-  #checkRemovals({ items }: Reading): void {
+  #checkRemovals(items: readonly Item[]): void {
     const { edits, source, redact } = this.#plan;
     if (
       this.#removals.size === 0 ||
@@ -294,46 +260,40 @@ export class LineQuery {
       this.#tellOnce({ code: "left-behind", name });
   }
 
-  #redactions(line: string, items: readonly Item[]): Splice[] {
+  #redacted({ text, items }: Reading): string {
     const isSecret = (written: string): boolean => {
       const name = this.#decodedName(written).trim().toLowerCase();
       // `filename*` answers for `filename`.
       return this.#secrets.some((test) => test(name) || (name.endsWith("*") && test(name.slice(0, -1))));
     };
     const splices = items.flatMap((item) => {
-      const values = secretValues(item.text, item.kind, isSecret);
-      return values.length > 0
-        ? writeBack(
-            line,
-            item,
-            values.map((value) => ({ ...value, text: REDACTED })),
-          )
-        : [];
+      const [link, words] = [withoutWords(item), wordsIn(item)];
+      const inLink = secretValues(link, item.kind, isSecret);
+      const inWords = words ? secretValues(words, "text", isSecret).map(locatorFrom(link.length)) : [];
+      const edits = [...inLink, ...inWords].map((value) => ({ ...value, text: REDACTED }));
+      if (edits.length === 0) return [];
+      checkTail(item, applySplices(item.text, edits));
+      if (inLink.at(-1)?.end === link.length) this.#tellDoubt(item);
+      return writeBack(text, item, edits);
     });
-    return withoutOverlaps(splices.sort(byStart));
+    const apart = withoutOverlaps(splices.sort(byStart));
+    this.redacted += apart.length;
+    return applySplices(text, apart);
   }
 
-  #redacted(line: string, reading: Reading): string {
-    const splices = this.#redactions(line, reading.items.map(longerReading));
-    this.redacted += splices.length;
-    const redacted = applySplices(line, splices);
-    const item = splices.length > 0 && reading.items.find(({ other }) => other);
-    if (item && applySplices(line, this.#redactions(line, reading.items.map(shorterReading))) !== redacted)
-      this.#tellDoubt(line, item, longerReading(item));
-    return redacted;
-  }
-
-  #report(reading: Reading, length: number): string[] {
+  #report(items: readonly Item[], isLoneUrl: boolean): string[] {
     const { get: names, output } = this.#plan;
     /** By what was printed for a request, the field that had it. */
     const requests = new Map<string, string | undefined>();
-    return this.#withParams(reading).flatMap((item) => {
+    return this.#withParams(items).flatMap((item) => {
       const params = this.#paramsOf(item.text, item);
       const pairs = names.length > 0 ? names.flatMap((name) => params.get(name)) : params.all();
       for (const [name] of pairs) this.#neverFound.delete(name);
-      if (reading.isLoneUrl && item.end === length)
-        this.#lackedByUrl ??= names.find((name) => !pairs.some(([found]) => found === name));
-      if (!reading.isLoneUrl && pairs.length === 0) return [];
+      if (isLoneUrl) this.#lackedByUrl ??= names.find((name) => !pairs.some(([found]) => found === name));
+      if (!isLoneUrl && pairs.length === 0) return [];
+      const isAtEnd = (): boolean => names.length === 0 || names.includes(params.all().at(-1)?.[0] ?? "");
+      // All that a field holds is read, since to read deletes nothing.
+      if ((item.hasWordsAfter || (item.tail && !wordsIn(item))) && isAtEnd()) this.#tellDoubt(item);
       if (item.role === "request") {
         // Logs often have one request in two fields, such as `request` and `args`.
         const key = JSON.stringify(pairs);

@@ -1,13 +1,14 @@
-// Converts the values of a CSV or JSON file as it streams by, and copies all that lies between them.
+// Converts the fields of a document as it streams by, and copies all that lies between them.
 import type { Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError } from "../codec/errors.ts";
-import { FormatError, MAX_RECORD_LENGTH, type RecordReader } from "../document/format.ts";
+import { FormatError } from "../document/format.ts";
+import { MAX_RECORD_LENGTH, type Field, type RecordReader } from "../document/records.ts";
 import { positionAfter, type Position } from "../url/characters.ts";
 import { applySplices, slice, type Splice } from "../url/spans.ts";
-import { locatorIn, meaningOf, type Passage } from "../escaping/escaping.ts";
+import { locatorIn, unescaped } from "../escaping/escaping.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
 import { decoderFor, fileCharset, LONGEST_BOM, type Decoder } from "./file-charset.ts";
-import { LineError } from "./line-error.ts";
+import { LineError, RecordError } from "./line-error.ts";
 
 /** Text that is decoded in small pieces dies young, which keeps the heap small. */
 const PIECE_BYTES = 16 * 1024;
@@ -16,27 +17,45 @@ const BOM = "\ufeff";
 /** What makes a spreadsheet run a cell. */
 const FORMULA = /^[=+\-@\t\r]/;
 
-/** Bad input, and its place in the file. */
-export class RecordError extends Error {
-  override readonly cause: FormatError | UrlCodecError;
-  /** The text that the cause's index counts in. */
-  readonly text: string;
-  readonly position: Position;
-
-  constructor(cause: FormatError | UrlCodecError, text: string, position: Position) {
-    super(`line ${position.line}: ${cause.message}`);
-    this.cause = cause;
-    this.text = text;
-    this.position = position;
-  }
+/** A field of a record. */
+export interface Value {
+  /** As it stands in the file, but without a cell's or a string's quotes. */
+  readonly written: string;
+  readonly field: Field;
+  /** Of an index of `written`. */
+  readonly position: (index?: number) => Position;
 }
 
 export interface RecordWork {
   readonly reader: RecordReader;
-  readonly convert: (value: string, position: () => Position) => string;
+  /** Takes a record, and gives what to write for each of its values. */
+  readonly convert: (values: readonly Value[]) => readonly string[];
+  /** Whether `convert` gives lines instead, which are all that is written. */
+  readonly isReport?: boolean | undefined;
   /** Told of each cell that got a leading `'`. */
-  readonly onFormula: (position: () => Position) => void;
+  readonly onFormula?: ((position: () => Position) => void) | undefined;
 }
+
+/** For a conversion that takes each value whole, with its escaping undone. */
+export const eachValue =
+  (convert: (value: string, position: () => Position) => string): RecordWork["convert"] =>
+  (values) =>
+    values.map(({ written, field: { escaping, isLabel }, position }) => {
+      if (isLabel || !written) return written;
+      const value = unescaped(written, escaping);
+      try {
+        const converted = convert(value, position);
+        return converted === value ? written : (escaping.rewrite(written, converted) ?? written);
+      } catch (error) {
+        if (!(error instanceof UrlCodecError)) throw error;
+        const locate = locatorIn(written, { start: 0, end: written.length, escaping });
+        throw new RecordError(
+          error,
+          value,
+          position(locate({ start: error.index, end: error.index + 1 }).start),
+        );
+      }
+    });
 
 /** Takes one file, however it is cut into chunks. At a bad record it writes those before and throws a `RecordError`. */
 export class RecordFilter {
@@ -93,12 +112,19 @@ export class RecordFilter {
 
   #convertPending(isLast: boolean, write: (text: string) => void): void {
     const text = this.#pending;
+    const { reader, isReport } = this.#work;
     const splices: Splice[] = [];
+    let report = "";
     let done = 0;
     try {
-      for (const { values, end } of this.#work.reader.read(text, isLast)) {
+      for (const { fields, end } of reader.read(text, isLast)) {
         // A record is written whole or not at all.
-        for (const splice of values.map((value) => this.#convert(value))) if (splice) splices.push(splice);
+        const results = this.#convert(fields);
+        for (const [i, result] of results.entries()) {
+          const field = fields[i];
+          if (isReport) report += `${result}\n`;
+          else if (field && result !== slice(text, field)) splices.push(this.#spliceOf(field, result));
+        }
         done = end;
       }
       if (text.length - done > MAX_RECORD_LENGTH) throw new FormatError({ code: "long-record" }, done);
@@ -107,7 +133,8 @@ export class RecordFilter {
         ? new RecordError(error, text, this.#positionAt(error.index))
         : error;
     } finally {
-      if (done > 0) {
+      if (report) write(report);
+      if (done > 0 && !isReport) {
         write(this.#bom + applySplices(text, splices, { start: 0, end: done }));
         this.#bom = "";
       }
@@ -118,26 +145,29 @@ export class RecordFilter {
     this.#awaitedLength = length > PIECE_BYTES ? Math.min(2 * length, MAX_RECORD_LENGTH) : 0;
   }
 
-  #convert(passage: Passage): Splice | undefined {
-    const { reader, convert, onFormula } = this.#work;
-    const { start, end, escaping } = passage;
-    const value = meaningOf(this.#pending, passage);
-    const position = (): Position => this.#positionAt(start);
-    let converted: string;
+  #convert(fields: readonly Field[]): readonly string[] {
+    const [first] = fields;
+    if (!first) return [];
+    const values = fields.map((field) => ({
+      written: slice(this.#pending, field),
+      field,
+      position: (index: number = 0) => this.#positionAt(field.start + index),
+    }));
     try {
-      converted = value && convert(value, position);
+      return this.#work.convert(values);
     } catch (error) {
-      if (!(error instanceof UrlCodecError)) throw error;
-      const place = locatorIn(this.#pending, passage)({ start: error.index, end: error.index + 1 });
-      throw new RecordError(error, value, this.#positionAt(place.start));
+      const isFault = error instanceof UrlCodecError || error instanceof FormatError;
+      throw isFault ? new RecordError(error, "", this.#positionAt(first.start)) : error;
     }
-    if (converted === value) return undefined;
-    if (reader.isForSpreadsheets && FORMULA.test(converted) && !FORMULA.test(value)) {
-      converted = `'${converted}`;
-      onFormula(position);
-    }
-    const text = escaping.rewrite(slice(this.#pending, passage), converted);
-    return text === undefined ? undefined : { start, end, text };
+  }
+
+  #spliceOf(field: Field, written: string): Splice {
+    const { reader, onFormula } = this.#work;
+    const { start, end, enclose = String } = field;
+    const isNewFormula =
+      reader.isForSpreadsheets && FORMULA.test(written) && !FORMULA.test(slice(this.#pending, field));
+    if (isNewFormula) onFormula?.(() => this.#positionAt(start));
+    return { start, end, text: enclose(isNewFormula ? `'${written}` : written) };
   }
 
   #positionAt(index: number): Position {

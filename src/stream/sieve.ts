@@ -14,23 +14,23 @@ export interface Sieve {
 const oneOf = (chars: string): RegExp => new RegExp(`[${chars.replace(/[\\^]/g, "\\$&")}]`, "i");
 const spelled = (text: string): RegExp[] => Array.from(text, oneOf);
 
-/** Lines that the reader needs for those after them: a `#Fields:` header, and the signs of a mail. */
-const CONTEXT_SIGNS: readonly Sign[] = [spelled("#Fields:"), [/=/, /[\r\n]/], spelled("-printable")];
+/** The reader needs this line for those after it. */
+const COLUMNS_SIGN: Sign = spelled("#Fields:");
 
-/** Any of these letters as an escape: `%71`, a mail's `=71`, cmd's `%^71`, `\x71`, `\u0071`, `%2571` or `%2525…`. */
+/** Any of these letters as an escape: `%71`, cmd's `%^71`, `\x71`, `\u0071`, `%2571` or `%2525…`. */
 function escapeSigns(letters: string): Sign[] {
   const codes = Array.from(letters + letters.toUpperCase(), (char) => char.charCodeAt(0).toString(16));
   const [high, low] = [codes.map(([digit]) => digit).join(""), codes.map(([, digit]) => digit).join("")];
   const digits = [oneOf(high), oneOf(low)];
   return [
-    [oneOf("%=^"), ...digits],
+    [oneOf("%^"), ...digits],
     [...spelled("\\x"), ...digits],
     [...spelled("\\u00"), ...digits],
     [...spelled("%25"), oneOf(`2${high}`), oneOf(`5${low}`)],
   ];
 }
 
-/** No container escapes a letter or a digit by itself, so a name's longest run of them stays together. */
+/** No syntax escapes a letter or a digit by itself, so a name's longest run of them stays together. */
 function longestRun(glob: string): { letters: string; sign: Sign } | undefined {
   const [run] = [...glob.toLowerCase().matchAll(/([a-z\d]+)([*?]?)/g)].sort(
     (left, right) => right[0].length - left[0].length,
@@ -50,7 +50,7 @@ export function sieveFor({ get, edits, redact, output }: QueryPlan): Sieve | und
   if (runs.length < names.length) return undefined;
   const escapes = escapeSigns(runs.map(({ letters }) => letters).join(""));
   return {
-    signs: [...CONTEXT_SIGNS, ...escapes, ...runs.map(({ sign }) => sign)],
+    signs: [COLUMNS_SIGN, ...escapes, ...runs.map(({ sign }) => sign)],
     keepsOthers: output === "line",
   };
 }

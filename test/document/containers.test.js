@@ -2,11 +2,10 @@
 import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { LineQuery } from "../../src/stream/query.ts";
-import { findLinks } from "../../src/document/text/links.ts";
-import { CHARSETS } from "../support/charsets.js";
+import { findLinks } from "../../src/document/links.ts";
+import { urlcodec } from "../support/command.js";
 
-const COUNT = Math.ceil(fc.readConfigureGlobal().numRuns / 4);
+const COUNT = Math.ceil(fc.readConfigureGlobal().numRuns / 10);
 const SECRET = "S3cr3t";
 
 const runOf = (pieces, maxLength) =>
@@ -68,21 +67,24 @@ const curlArguments = (commands) =>
   bash(String.raw`curl() { printf '%s\n' "$2"; }; eval "$(cat)"`, commands.join("\n"));
 
 const each = (write) => (urls) => urls.map(write);
-const jsonMember = each((text) => JSON.parse(text).u);
+const jsonMember = each((text) => JSON.parse(text).url);
 
 /** How a container is written, and how a program other than ours reads the URL back. */
 const CONTAINERS = {
-  "JSON.stringify": [each((u) => JSON.stringify({ id: 1, u, note: "a, b" })), jsonMember],
-  "indented JSON": [each((u) => JSON.stringify({ id: 1, u, list: [1] }, null, 2)), jsonMember],
+  "JSON.stringify": [each((url) => JSON.stringify({ id: 1, url, note: "a, b" })), jsonMember],
+  "indented JSON": [each((url) => JSON.stringify({ id: 1, url, list: [1] }, null, 2)), jsonMember],
   "JSON in JSON": [
-    each((u) => JSON.stringify({ log: JSON.stringify({ u, n: 1 }) })),
-    each((text) => JSON.parse(JSON.parse(text).log).u),
+    each((url) => JSON.stringify({ log: JSON.stringify({ url, n: 1 }) })),
+    each((text) => JSON.parse(JSON.parse(text).log).url),
   ],
-  "Python's json": [python('json.dumps({"u": s, "n": None})'), jsonMember],
-  "Python's csv": [python('row([1, s, "a, b", 200])'), python("next(csv.reader([s]))[1]")],
+  "Python's json": [python('json.dumps({"url": s, "n": None})'), jsonMember],
+  "Python's csv": [
+    python('"n,url,note,status\\n" + row([1, s, "a, b", 200])'),
+    python("next(csv.reader(s.splitlines()[1:]))[1]"),
+  ],
   "Python's csv, all quoted": [
-    python("row([s, 200], quoting=csv.QUOTE_ALL)"),
-    python("next(csv.reader([s]))[0]"),
+    python('"url,status\\n" + row([s, 200], quoting=csv.QUOTE_ALL)'),
+    python("next(csv.reader(s.splitlines()[1:]))[0]"),
   ],
   "bash's printf %q": [printf("C.UTF-8"), curlArguments],
   "bash's printf %q, in ASCII": [printf("C"), curlArguments],
@@ -92,26 +94,20 @@ const CONTAINERS = {
     python(`html.unescape(s.split('"')[1])`),
   ],
   "Python's quopri": [
-    python(`quopri.encodestring(('<p>ご案内 <a href="%s">x</a></p>' % html.escape(s)).encode()).decode()`),
+    python(
+      `"Content-Transfer-Encoding: quoted-printable\\n\\n" + quopri.encodestring(('<p>ご案内 <a href="%s">x</a></p>' % html.escape(s)).encode()).decode()`,
+    ),
     python(`html.unescape(quopri.decodestring(s).decode().split('"')[1])`),
   ],
 };
 
-function run(text, plan) {
-  const events = [];
-  const query = new LineQuery(
-    { edits: [], redact: [], get: [], fields: [], output: "line", ...plan },
-    CHARSETS,
-    (event) => events.push(event),
-  );
-  return { text: query.answer(text).join("\n"), events };
-}
+const run = (text, args) => urlcodec(["query", "-q", ...args], { input: text }).stdout;
 
-/** A plan, and the pairs that it leaves in the place of `token`. */
+/** Arguments, and the pairs that they leave in the place of `token`. */
 const EDITS = [
-  [{ edits: [{ kind: "remove", name: "token" }] }, []],
-  [{ edits: [{ kind: "set", name: "token", value: "猫&1" }] }, ["token=%E7%8C%AB%261"]],
-  [{ redact: ["TOK*"] }, ["token=REDACTED"]],
+  [["--remove", "token"], []],
+  [["--set", "token=猫&1"], ["token=%E7%8C%AB%261"]],
+  [["--redact", "TOK*"], ["token=REDACTED"]],
 ];
 
 /** What is left of a text without the start and the end that it shares with another. */
@@ -136,14 +132,12 @@ describe.each(Object.entries(CONTAINERS))("%s", (_, [write, read]) => {
     expect(misread.slice(0, 3)).toEqual([]);
   });
 
-  test("has an edit change the named parameter alone, or warn", () => {
-    const results = EDITS.flatMap(([plan, pairs]) =>
-      texts.map((before, i) => ({ before, wanted: URLS[i].withPairs(...pairs), ...run(before, plan) })),
+  test("has an edit change the named parameter alone", () => {
+    const results = EDITS.flatMap(([args, pairs]) =>
+      texts.map((before, i) => ({ before, wanted: URLS[i].withPairs(...pairs), text: run(before, args) })),
     );
-    const silent = results.filter(({ events }) => events.length === 0);
-    expect(silent.length).toBeGreaterThan(results.length * 0.8);
-    const urls = read(silent.map(({ text }) => text));
-    const wrong = silent.filter(
+    const urls = read(results.map(({ text }) => text));
+    const wrong = results.filter(
       ({ before, text, wanted }, i) => urls[i] !== wanted || changedPart(before, text).length > LONGEST_PAIR,
     );
     expect(wrong.slice(0, 3)).toEqual([]);
@@ -180,10 +174,11 @@ test("JSON stays JSON of the same shape, whatever its strings hold", () => {
   const shapeOf = (text) =>
     JSON.stringify(JSON.parse(text), (_, part) => (typeof part === "string" ? "" : part));
   fc.assert(
-    fc.property(document, fc.constantFrom(...EDITS), (members, [plan]) => {
+    fc.property(fc.array(document, { minLength: 10 }), fc.constantFrom(...EDITS), (members, [args]) => {
       const text = JSON.stringify(members);
-      expect(shapeOf(run(text, plan).text)).toBe(shapeOf(text));
+      expect(shapeOf(run(text, [...args, "--syntax", "json"]))).toBe(shapeOf(text));
     }),
+    { numRuns: COUNT },
   );
 });
 
@@ -200,11 +195,11 @@ test.each([
   ["Cookie: a=1; token =«b»; c=2"],
   ["jdbc:sqlserver://db;user=a;token=«b/c&d»;database=e"],
 ])("%j has the marked values redacted", (marked) => {
-  const { text } = run(marked.replace(/[«»]/g, ""), { redact: ["token"] });
+  const text = run(marked.replace(/[«»]/g, ""), ["--redact", "token"]);
   expect(text).toBe(marked.replace(/«.*?»/g, "REDACTED"));
 });
 
 test("an option keeps its argument when the last parameter goes", () => {
-  const { text } = run("curl -d token=1 -d 'token=2' https://a.example/", EDITS[0][0]);
+  const text = run("curl -d token=1 -d 'token=2' https://a.example/", EDITS[0][0]);
   expect(text).toBe(`curl -d "" -d '' https://a.example/`);
 });

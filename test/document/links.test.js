@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findLinks, twoLinks } from "../../src/document/text/links.ts";
+import { findLinks, twoLinks } from "../../src/document/links.ts";
 import { slice } from "../../src/url/spans.ts";
 
 const A = "https://a.example";

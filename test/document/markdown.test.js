@@ -32,7 +32,7 @@ test("bare links are those of micromark's GFM", () => {
     fc.property(line, (text) => {
       expect(bareLinks(text)).toEqual(linkedByGfm(text));
     }),
-    { seed: 18, numRuns: 3000 },
+    { seed: 18, numRuns: 3 * fc.readConfigureGlobal().numRuns },
   );
 });
 

@@ -2,18 +2,18 @@
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { format as csv } from "../../src/document/csv.ts";
-import { MAX_RECORD_LENGTH } from "../../src/document/format.ts";
-import { format as json } from "../../src/document/json.ts";
+import { chooseFormat, readerOf } from "../../src/document/choose.ts";
+import { MAX_RECORD_LENGTH } from "../../src/document/records.ts";
 import { decode, encode } from "../../src/index.ts";
-import { RecordFilter } from "../../src/stream/record-filter.ts";
+import { eachValue, RecordFilter } from "../../src/stream/record-filter.ts";
 import { CHARSETS } from "../support/charsets.js";
 import { cut } from "../support/streams.js";
 
+const [csv, json] = ["csv", "json"].map((syntax) => chooseFormat(syntax, "", ""));
 const leniently = (text) => decode(text, { lenient: true });
 
 function filter(format, chunks, { columns = [], convert = leniently, charset } = {}) {
-  const work = { reader: format.recordReader(columns), convert: (value) => convert(value), onFormula() {} };
+  const work = { reader: readerOf(format, columns), convert: eachValue((value) => convert(value)) };
   const records = new RecordFilter(work, charset, CHARSETS);
   let output = "";
   const write = (text) => (output += text);

@@ -1,7 +1,9 @@
 // Passing over a log's lines must never change what `query` answers.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { LineQuery } from "../../src/stream/query.ts";
+import { chooseFormat } from "../../src/document/choose.ts";
+import { lineUnits } from "../../src/stream/links.ts";
+import { DocumentQuery } from "../../src/stream/query.ts";
 import { sieveFor } from "../../src/stream/sieve.ts";
 import { joined } from "../support/arbitraries.js";
 import { CHARSETS } from "../support/charsets.js";
@@ -53,8 +55,9 @@ test.each(Object.keys(PLANS))("--%s gives the same lines with the sieve as witho
   const plan = { edits: [], redact: [], get: [], fields: [], ...PLANS[flag] };
   const converted = { plain: 0, sifted: 0 };
   const run = (way, lines, work) => {
-    const reader = new LineQuery(plan, CHARSETS, () => {});
-    const convert = (text) => (converted[way]++, reader.answer(text));
+    const reader = new DocumentQuery(plan, CHARSETS, () => {});
+    const unitOf = lineUnits(chooseFormat(undefined, "", ""), false);
+    const convert = (text) => (converted[way]++, reader.answer([unitOf(text)]));
     return filtered([`${logged("/?q=0")}\n`, `${lines.join("\n")}\n`], { ...work, convert });
   };
   const job = flag === "get" ? { kind: "select", name: "q" } : undefined;

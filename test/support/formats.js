@@ -1,10 +1,12 @@
 // Checks and fixes a file's text, without the command.
 import { checkLinks, fixLinks } from "../../src/check/check.ts";
-import { loadFormat, SYNTAX_NAMES } from "../../src/document/syntaxes.ts";
+import { chooseFormat } from "../../src/document/choose.ts";
+import { formatOf } from "../../src/document/formats.ts";
+import { SYNTAX_NAMES } from "../../src/document/syntaxes.ts";
 import { CHARSETS } from "./charsets.js";
 
 export const FORMATS = Object.fromEntries(
-  await Promise.all(SYNTAX_NAMES.map(async (name) => [name, await loadFormat(name)])),
+  SYNTAX_NAMES.map((name) => [name, formatOf(chooseFormat(name, "", ""))]),
 );
 
 const fileOf = (syntax, text, { ignore = [], unsafe = true } = {}) => ({

@@ -5,7 +5,9 @@ import { MEBIBYTE } from "../../codec/fault-facts.ts";
 import { checkLinks, fixLinks, type CheckedFile } from "../../check/check.ts";
 import { FormatError, type Format } from "../../document/format.ts";
 import { CHECK_CODES } from "../../check/link-findings.ts";
-import { loadFormat, SYNTAX_NAMES, syntaxOfFile, type SyntaxName } from "../../document/syntaxes.ts";
+import { chooseFormat } from "../../document/choose.ts";
+import { formatOf, MARKUP } from "../../document/formats.ts";
+import { SYNTAX_NAMES, syntaxOfFile, type SyntaxName } from "../../document/syntaxes.ts";
 import type { Severity } from "../../inspect/types.ts";
 import { CHECK_NOTICES, type Tally } from "../../messages/command/check.ts";
 import { globMatcher } from "../../query/params.ts";
@@ -23,7 +25,7 @@ import { readOptionsOf } from "../findings.ts";
 import { filesUnder, type FoundFile } from "../folders.ts";
 import { localized } from "../language.ts";
 import { LocalFiles, type Reader } from "../local-files.ts";
-import { formatFailure } from "../records.ts";
+import { formatFailure, headOf } from "../documents.ts";
 import { heedSignals, notFixed, replaceFile } from "../replace-file.ts";
 import { sourceName, sourceOf } from "../sources.ts";
 import { notify } from "../status.ts";
@@ -59,9 +61,7 @@ const textFileOf = (bytes: Uint8Array, charset: string | undefined, format: Form
   );
 
 /** Any page may be a link's target, whichever syntaxes are checked. */
-async function pageReader(invocation: Invocation): Promise<Reader> {
-  const formats = new Map<SyntaxName | undefined, Format>();
-  for (const syntax of ["markdown", "mdx", "html"] as const) formats.set(syntax, await loadFormat(syntax));
+function pageReader(invocation: Invocation): Reader {
   const bytesOf = (path: string): Uint8Array => {
     try {
       if (statSync(path).size > MAX_LINE_BYTES) throw new RangeError("too large");
@@ -71,7 +71,10 @@ async function pageReader(invocation: Invocation): Promise<Reader> {
     }
   };
   return {
-    formatOf: (path) => formats.get(syntaxOfFile(path)),
+    formatOf(path) {
+      const format = MARKUP[syntaxOfFile(path) ?? "text"];
+      return format?.language && format;
+    },
     textOf: (path, format) => textFileOf(bytesOf(path), invocation.last("input-charset"), format).text,
   };
 }
@@ -116,11 +119,11 @@ class Check {
 
   async file(
     { path, realPath, under }: FoundFile,
-    format: Format,
+    named: SyntaxName | undefined,
     local: LocalFiles | undefined,
   ): Promise<void> {
     let text = "";
-    const open = (): CheckedFile => ({
+    const open = (format: Format): CheckedFile => ({
       ...this.#settings,
       text,
       format,
@@ -129,12 +132,13 @@ class Check {
     try {
       const { charset, chunks } = sourceOf(path, this.#invocation);
       const bytes = await readAll(chunks);
+      const format = formatOf(chooseFormat(named, path, headOf(bytes, charset)));
       const file = textFileOf(bytes, charset, format);
       text = file.text;
-      const checked = open();
+      const checked = open(format);
       const fixed = this.#invocation.has("fix") ? await this.#fix(path, checked, file, bytes) : undefined;
       text = fixed?.text ?? text;
-      const links = this.#report(path, fixed ? open() : checked);
+      const links = this.#report(path, fixed ? open(format) : checked);
       // A fix may leave something that is no longer judged, such as a template.
       this.#tally.links += fixed?.links ?? links;
       this.#tally.files++;
@@ -249,7 +253,8 @@ export async function run(invocation: Invocation): Promise<void> {
 
   const files = filesUnder(paths, {
     // With --syntax, a folder's other kinds of file would be misread.
-    isWanted: (name) => (syntax ? syntaxOfFile(name) === syntax : !!syntaxOfFile(name)),
+    // A mailbox is nobody's to correct, unless it is asked for.
+    isWanted: (name) => (syntax ? syntaxOfFile(name) === syntax : (syntaxOfFile(name) ?? "mail") !== "mail"),
     excluded: invocation.all("exclude"),
     onPassedOver: (path) => check.passOver(path),
     onFailure: (failure) => check.fail(failure),
@@ -259,13 +264,13 @@ export async function run(invocation: Invocation): Promise<void> {
   if (isLocal) setFlagsFromString("--heap-growing-percent=20");
   const local = isLocal
     ? new LocalFiles(
-        await pageReader(invocation),
+        pageReader(invocation),
         root,
         files.map(({ realPath }) => realPath),
       )
     : undefined;
   for (const file of files) {
-    await check.file(file, await loadFormat(syntax ?? syntaxOfFile(file.path) ?? "text"), local);
+    await check.file(file, syntax, local);
     await heedSignals();
   }
   check.finish(isLocal);

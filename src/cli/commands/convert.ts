@@ -9,8 +9,9 @@ import { convertRawBytes } from "../../stream/raw-bytes.ts";
 import { NON_ASCII } from "../../url/characters.ts";
 import { conflict, wrongValue, type Invocation } from "../arguments.ts";
 import { CHARSETS } from "../charsets.ts";
+import type { FileWork } from "../documents.ts";
 import type { FlagName } from "../grammar.ts";
-import { eachArgument, eachInput, warnOfTable, withinLimit } from "../inputs.ts";
+import { eachArgument, eachInput, withinLimit } from "../inputs.ts";
 import { localized } from "../language.ts";
 import { notify } from "../status.ts";
 import { isTerminal, STDERR, STDOUT } from "../system.ts";
@@ -112,15 +113,16 @@ export async function run(invocation: Invocation): Promise<void> {
   const watch = await plusWatcher(job);
   const convert = converterFor(job, watch);
   const syntax = invocation.syntax(["text", "json"]);
-  if (syntax && syntax !== "text")
-    return (await import("../records.ts")).eachRecord(invocation, syntax, convert);
-  if (!syntax) warnOfTable(invocation);
   // readable decodes no tab, so any in its result parts the input's own fields.
   const spared = job.kind === "readable" ? "\t" : "";
   const passesForeignBytes = job.kind === "readable";
-  if (invocation.texts.length > 0 || isTerminal(STDOUT)) {
-    return eachInput(invocation, { convert: (text) => forOutput(convert(text), spared), passesForeignBytes });
-  }
   const onChunk = watch && ((bytes: Uint8Array): void => watch(new TextDecoder().decode(bytes)));
-  return eachInput(invocation, { job, convert, passesForeignBytes, onChunk });
+  const lines: FileWork =
+    invocation.texts.length > 0 || isTerminal(STDOUT)
+      ? { convert: (text) => forOutput(convert(text), spared), passesForeignBytes }
+      : { job, convert, passesForeignBytes, onChunk };
+  if (invocation.texts.length > 0 && !syntax) return eachInput(invocation, lines);
+  // A line to encode may look like anything, and `readable` by itself decodes no delimiter or quote.
+  const guesses = job.kind === "decode" || invocation.has("full");
+  return (await import("../documents.ts")).eachValueOrLine(invocation, syntax, guesses, convert, lines);
 }

@@ -1,4 +1,5 @@
-import { foundLink } from "../../document/text/links.ts";
+import { foundLink } from "../../document/links.ts";
+import { wholeUrl } from "../../document/text/line.ts";
 import type { Item } from "../../document/text/types.ts";
 import { isText } from "../../inspect/inspect.ts";
 import type { Part } from "../../inspect/types.ts";
@@ -10,7 +11,9 @@ import { conclusionOf, destinationOf, itemsIn, reportOn, type Report } from "../
 import type { Invocation } from "../arguments.ts";
 import { findingLines } from "../finding-report.ts";
 import { headingOf, reportSettingsOf, withinPartLimit } from "../findings.ts";
-import { eachReport } from "../inputs.ts";
+import { eachDocument } from "../documents.ts";
+import { eachInput, reportOf } from "../inputs.ts";
+import { itemReports, namedSyntax, readerFor } from "../links.ts";
 import { localized } from "../language.ts";
 import { STDOUT } from "../system.ts";
 import { columns, paint, shorten, showControls } from "../terminal.ts";
@@ -119,13 +122,25 @@ export function run(invocation: Invocation): Promise<void> {
     if (report.findings.some(({ severity }) => severity === "error")) process.exitCode = 1;
     return report;
   };
-  return eachReport(
-    invocation,
-    (text) => {
-      const whole = inspect(withinPartLimit(text));
-      const items = itemsIn(whole).map((item): ItemReport => [item, inspect(item)]);
-      return { whole, items, toJSON: () => jsonOf(whole, items) };
-    },
-    ({ whole, items }) => reportLines(whole, items),
-  );
+  const convert = (text: string): string => {
+    const whole = inspect(withinPartLimit(text));
+    const items = itemsIn(whole).map((item): ItemReport => [item, inspect(item)]);
+    return reportOf(invocation, { toJSON: () => jsonOf(whole, items) }, () => reportLines(whole, items));
+  };
+  const describeItem = (item: Item): string[] => {
+    withinPartLimit(item.text);
+    const report = inspect(item);
+    return [reportOf(invocation, jsonOf(report, []), () => itemLines([item, report]).slice(1))];
+  };
+  invocation.refuseTogether([["whole", "syntax"]]);
+  const named = namedSyntax(invocation);
+  if (invocation.has("whole") || (invocation.texts.length > 0 && !named))
+    return eachInput(invocation, { convert });
+  return eachDocument(invocation, named, (input) => {
+    const reader = readerFor(input, invocation);
+    if (reader) return itemReports(reader, describeItem);
+    return {
+      convert: input.choice.syntax === "url" ? (line: string) => describeItem(wholeUrl(line)) : convert,
+    };
+  });
 }

@@ -6,7 +6,8 @@ import { normalizeWith } from "../../query/normalize.ts";
 import type { Invocation } from "../arguments.ts";
 import { CHARSETS } from "../charsets.ts";
 import { doubtOfUtf8, readOptionsOf } from "../findings.ts";
-import { eachUrl, withinLimit } from "../inputs.ts";
+import { withinLimit } from "../inputs.ts";
+import { eachLink } from "../links.ts";
 import { localized } from "../language.ts";
 import { notifyOnce } from "../status.ts";
 import { shorten, showControls } from "../terminal.ts";
@@ -20,7 +21,7 @@ export function run(invocation: Invocation): Promise<void> {
     return wasUtf8 ? localized(NOTICES).wasUtf8(named.name, shorten(showControls(url), 100)) : undefined;
   };
   const [tellLeft, tellDoubt] = [notifyOnce(), notifyOnce()];
-  return eachUrl(invocation, (url) => {
+  return eachLink(invocation, (url) => {
     const result = normalizeWith(withinLimit(url), options, CHARSETS);
     tellLeft(() => (isUtf8(result) ? undefined : localized(NOTICES).bytesKept));
     tellDoubt(() => doubtOf(url));

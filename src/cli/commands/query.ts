@@ -1,19 +1,22 @@
 import { MEBIBYTE } from "../../codec/fault-facts.ts";
 import { NOTICES } from "../../messages/command/notices.ts";
 import { QUERY_NOTICES } from "../../messages/command/query.ts";
-import { LineQuery, type QueryEdit, type QueryEvent, type QueryPlan } from "../../stream/query.ts";
+import { DocumentQuery, type QueryEdit, type QueryEvent, type QueryPlan } from "../../stream/query.ts";
 import { sieveFor } from "../../stream/sieve.ts";
 import type { Selection } from "../../stream/job.ts";
 import { DELIMITERS } from "../../url/escapes.ts";
-import { endsInSoftBreak } from "../../document/text/mail.ts";
+import type { Value } from "../../stream/record-filter.ts";
+import { lineUnits, valueUnit } from "../../stream/links.ts";
 import { wrongValue, type Invocation } from "../arguments.ts";
 import { CHARSETS } from "../charsets.ts";
 import { Failure } from "../failure.ts";
 import { GENERAL_FLAGS, INPUT_FLAGS, type FlagName } from "../grammar.ts";
-import { eachInput, withinLimit } from "../inputs.ts";
+import { withinLimit } from "../inputs.ts";
+import { eachDocument, type FileWork, type Input } from "../documents.ts";
+import { DoubtReporter, namedSyntax, readerFor } from "../links.ts";
 import { localized } from "../language.ts";
 import { notify } from "../status.ts";
-import { isTerminal, print, STDOUT } from "../system.ts";
+import { isTerminal, STDOUT } from "../system.ts";
 import { forOutput, showControls } from "../terminal.ts";
 
 const EXCLUSIVE: readonly [FlagName, FlagName][] = [
@@ -38,7 +41,6 @@ function planOf(invocation: Invocation): QueryPlan {
   invocation.refuseTogether(EXCLUSIVE);
   const [edits, redact, get] = [editsOf(invocation), invocation.all("redact"), invocation.all("get")];
   const printsLines = edits.length + redact.length > 0 && get.length === 0;
-  const syntax = invocation.syntax(["url", "text", "json"]);
   return {
     edits,
     redact,
@@ -47,7 +49,6 @@ function planOf(invocation: Invocation): QueryPlan {
       (["canonical", "json"] as const).find((flag) => invocation.has(flag)) ??
       (printsLines ? "line" : "pairs"),
     fields: invocation.all("field"),
-    syntax: syntax === "csv" ? "cell" : syntax,
     source: (["body", "fragment"] as const).find((flag) => invocation.has(flag)),
     charset: invocation.last("charset"),
     hint: invocation.last("hint"),
@@ -74,27 +75,17 @@ function withinQueryLimit(input: string): string {
   return withinLimit(input, 8 * MEBIBYTE);
 }
 
-const MAX_DOUBTS_TOLD = 10;
-
 /** Puts the query's events into words. An input that cannot be served ends the command once the rest are done. */
 class Reporter {
-  source = "";
-  line: (() => number) | undefined;
-  #doubts = 0;
+  readonly doubts = new DoubtReporter();
   #complaint: string | undefined;
   readonly #notices = localized(QUERY_NOTICES);
 
   tell(event: QueryEvent): void {
     const notices = this.#notices;
     switch (event.code) {
-      case "in-doubt": {
-        if (this.#doubts++ >= MAX_DOUBTS_TOLD) return;
-        const place = this.line ? notices.line(this.source, this.line()) : this.source;
-        const { delimiter, goesOn } = event;
-        return notify(
-          notices.inDoubt(place, showControls(delimiter), goesOn, delimiter === "," ? "csv" : "text"),
-        );
-      }
+      case "doubt":
+        return this.doubts.tell(event.doubt);
       case "left-behind":
         return notify(notices.leftBehind(showControls(event.name)));
       case "signature":
@@ -110,9 +101,8 @@ class Reporter {
     }
   }
 
-  finish({ redacted, missingField, missingName }: LineQuery, { redact }: QueryPlan): void {
+  finish({ redacted, missingField, missingName }: DocumentQuery, { redact }: QueryPlan): void {
     const notices = this.#notices;
-    if (this.#doubts > MAX_DOUBTS_TOLD) notify(notices.moreInDoubt(this.#doubts - MAX_DOUBTS_TOLD));
     if (redact.length > 0) notify(notices.redacted(redacted));
     if (missingField !== undefined) this.#complaint ??= notices.noSuchField(showControls(missingField));
     if (missingName !== undefined) this.#complaint ??= notices.noSuchParam(showControls(missingName));
@@ -120,62 +110,44 @@ class Reporter {
   }
 }
 
-async function queryCells(
-  invocation: Invocation,
-  plan: QueryPlan,
-  query: LineQuery,
-  reporter: Reporter,
-): Promise<void> {
-  const { eachRecord } = await import("../records.ts");
-  const isEdit = plan.output === "line";
-  await eachRecord(
-    invocation,
-    "csv",
-    (cell, source, position) => {
-      [reporter.source, reporter.line] = [source, () => position().line];
-      const lines = query.answer(withinQueryLimit(cell));
-      if (isEdit) return lines.join("");
-      for (const line of lines) print(`${forOutput(line)}\n`);
-      return cell;
-    },
-    isEdit,
-  );
-}
-
-function queryLines(
-  invocation: Invocation,
-  plan: QueryPlan,
-  query: LineQuery,
-  reporter: Reporter,
-): Promise<void> {
+function linesOf(input: Input, invocation: Invocation, plan: QueryPlan, query: DocumentQuery): FileWork {
   const isEdit = plan.output === "line";
   // A terminal must get every line made safe, and so none is copied past `convert`.
   const sieve = isEdit && isTerminal(STDOUT) ? undefined : sieveFor(plan);
-  return eachInput(invocation, {
+  const unitOf = lineUnits(input.choice, input.isArgument, plan.fields.length > 0);
+  return {
     job: selectionOf(invocation),
     // Each URL of a list should have the name that is asked for, so none is passed over.
     sieve: () => ((isEdit || query.hasReadText) && !query.missingField ? sieve : undefined),
-    joining: { mayContinue: endsInSoftBreak, isOneRecord: (lines) => query.isOneRecord(lines) },
     passesForeignBytes: isEdit,
-    onFile(name) {
-      reporter.source = name;
-      query.startFile();
-    },
-    onLine: (_, lineNumber) => (reporter.line = lineNumber),
     // Among the values from a log, it would be counted as an empty one.
     dropsEmptyLine: () => query.hasReadText && !isEdit,
-    convert(input) {
-      const lines = query.answer(withinQueryLimit(input));
-      // An edit leaves the tabs and soft breaks, which part its fields and lines, as they were.
-      return lines.map((line) => forOutput(line, isEdit ? "\t\n" : ""));
-    },
-  });
+    // An edit leaves the tabs and line ends, which part its fields and a command's lines, as they were.
+    convert: (line) =>
+      query.answer([unitOf(withinQueryLimit(line))]).map((result) => forOutput(result, isEdit ? "\t\n" : "")),
+  };
 }
 
 export async function run(invocation: Invocation): Promise<void> {
   const plan = planOf(invocation);
   const reporter = new Reporter();
-  const query = new LineQuery(plan, CHARSETS, (event) => reporter.tell(event));
-  await (plan.syntax === "cell" ? queryCells : queryLines)(invocation, plan, query, reporter);
+  const query = new DocumentQuery(plan, CHARSETS, (event) => reporter.tell(event));
+  const isPicked = invocation.has("column") || invocation.has("field");
+  // A form body may look like anything.
+  const named = namedSyntax(invocation) ?? (plan.source === "body" ? "url" : undefined);
+  await eachDocument(invocation, named, (input) => {
+    reporter.doubts.start(input);
+    const reader = readerFor(input, invocation);
+    if (!reader) return { ...linesOf(input, invocation, plan, query), onLine: reporter.doubts.onLine };
+    return {
+      reader,
+      isReport: plan.output !== "line",
+      convert(values: readonly Value[]) {
+        reporter.doubts.onRecord(values);
+        for (const { written } of values) withinQueryLimit(written);
+        return query.answer(values.map((value) => valueUnit(value, isPicked)));
+      },
+    };
+  });
   reporter.finish(query, plan);
 }

@@ -9,13 +9,18 @@ import { FINDING_NOTICES } from "../../messages/command/findings.ts";
 import { NOTICES } from "../../messages/command/notices.ts";
 import type { ReadOptions } from "../../query/parsed-url.ts";
 import { NON_ASCII_ESCAPE } from "../../url/escapes.ts";
-import { findLinks, opensJson } from "../../document/text/links.ts";
+import { readerOf } from "../../document/choose.ts";
+import { recordReaderOf } from "../../document/formats.ts";
+import { eachValue } from "../../stream/record-filter.ts";
+import { isNestedUrl } from "../../url/shapes.ts";
 import type { ItemKind } from "../../document/text/types.ts";
-import { conflict, type Invocation } from "../arguments.ts";
+import type { Invocation } from "../arguments.ts";
 import { CHARSETS } from "../charsets.ts";
 import { Failure } from "../failure.ts";
 import { doubtOfUtf8, headingOf, readOptionsOf, titleOf, withinPartLimit } from "../findings.ts";
-import { eachInput, eachUrl } from "../inputs.ts";
+import { eachInput } from "../inputs.ts";
+import { eachDocument, type FileWork, type Input, type Work } from "../documents.ts";
+import { itemReports, namedSyntax } from "../links.ts";
 import { localized } from "../language.ts";
 import { masked } from "../passwords.ts";
 import { complain, notifyOnce } from "../status.ts";
@@ -72,28 +77,38 @@ export async function run(invocation: Invocation): Promise<void> {
     tellOfNormalize(() => adviceOnCharset(result.text, options));
     return result.text;
   };
-  const syntax = invocation.syntax(["text", "json"]);
-  if (syntax && syntax !== "text") {
-    const other = (["whole", "extract", "json"] as const).find((flag) => invocation.has(flag));
-    if (other) throw conflict(`--${other}`, `--syntax ${syntax}`);
-    return eachUrl(invocation, repair);
-  }
+  invocation.refuseTogether([
+    ["whole", "column"],
+    ["whole", "bom"],
+    ["whole", "syntax"],
+  ]);
   const shown = (url: string, kind?: ItemKind): string =>
     forOutput(repair(url, kind), invocation.has("whole") ? "\n" : "");
   const extracts = invocation.has("extract");
-  let isInJson = false;
   let hasLinks = false;
-  await eachInput(invocation, {
-    onFile: () => (isInJson = false),
+  const extracted = (links: readonly string[]): string[] => {
+    hasLinks ||= links.length > 0;
+    return links.map((link) => shown(link, "url"));
+  };
+  const linesAs = (kind?: ItemKind): FileWork => ({
     dropsEmptyLine: () => extracts,
-    convert(text) {
-      const kind = isInJson && findLinks(withinPartLimit(text)).length > 0 ? "text" : undefined;
-      isInJson ||= opensJson(text);
-      if (!extracts) return shown(text, kind);
-      const links = linksToRepair(withinPartLimit(text), options, CHARSETS, kind);
-      hasLinks ||= links.length > 0;
-      return links.map((link) => shown(link, "url"));
-    },
+    convert: (text) =>
+      extracts ? extracted(linksToRepair(withinPartLimit(text), options, CHARSETS, kind)) : shown(text, kind),
   });
+  const workFor = ({ choice }: Input): Work => {
+    const columns = invocation.all("column");
+    const lists = extracts || invocation.has("json");
+    const hasValues = choice.syntax === "csv" || choice.syntax === "json";
+    const reader = lists ? recordReaderOf(choice, columns) : hasValues && readerOf(choice, columns);
+    if (!reader) return linesAs(choice.syntax === "url" ? "url" : undefined);
+    if (lists) return itemReports(reader, ({ kind, text }) => extracted(kind === "url" ? [text] : []));
+    return {
+      reader,
+      convert: eachValue((value) => (columns.length > 0 || isNestedUrl(value) ? repair(value) : value)),
+    };
+  };
+  await (invocation.has("whole")
+    ? eachInput(invocation, linesAs())
+    : eachDocument(invocation, namedSyntax(invocation), workFor));
   if (extracts && !hasLinks) throw new Failure(localized(FINDING_NOTICES).noLinks);
 }

@@ -1,7 +1,8 @@
 import { unwrap } from "../../inspect/unwrap.ts";
 import type { Invocation } from "../arguments.ts";
-import { eachUrl, withinLimit } from "../inputs.ts";
+import { withinLimit } from "../inputs.ts";
+import { eachLink } from "../links.ts";
 
 export function run(invocation: Invocation): Promise<void> {
-  return eachUrl(invocation, (url) => unwrap(withinLimit(url)));
+  return eachLink(invocation, (url) => unwrap(withinLimit(url)));
 }

@@ -3,7 +3,8 @@ import { slice } from "../../url/spans.ts";
 import { escapingOf, escapingsIn, locatorIn, meaningOf, nested, VERBATIM } from "../../escaping/escaping.ts";
 import { SCHEME } from "./prose.ts";
 import { CMD, SH, wordsOf, type Shell } from "../../escaping/shell.ts";
-import type { Container, Field } from "./types.ts";
+import type { Field } from "../records.ts";
+import type { LineSyntax } from "./types.ts";
 
 const PROMPT = String.raw`^\s*(?:[$%>#] )?`;
 /** An HTTP client, or one of its options on a line that continues it. */
@@ -42,18 +43,18 @@ const GLOB_ESCAPES = escapingOf({
 const TARGET = new RegExp(String.raw`^(?:${SCHEME}|(?:localhost|[\w-]+\.[\w.-]+)(?::\d+)?[/?])`, "i");
 
 /** The word without its first `length` characters. */
-function restOf(record: string, word: Field, length: number): Field {
-  const start = locatorIn(record, word)({ start: 0, end: length }).end;
-  return { start, end: word.end, escaping: escapingsIn(record, word)(start) };
+function restOf(line: string, word: Field, length: number): Field {
+  const start = locatorIn(line, word)({ start: 0, end: length }).end;
+  return { start, end: word.end, escaping: escapingsIn(line, word)(start) };
 }
 
-function clientFields(record: string, words: readonly Field[]): Field[] {
-  const meanings = words.map((word) => meaningOf(record, word));
+function clientFields(line: string, words: readonly Field[]): Field[] {
+  const meanings = words.map((word) => meaningOf(line, word));
   const hasGlobs = !meanings.some((meaning) => /^(?:-g|--globoff|wget)$/.test(meaning));
   return words.flatMap((word, i): Field | Field[] => {
     const [attached = "", longOption, shortOption] =
       /^(?:(--[\w-]+)=|(-[HFdbe])(?=.))/.exec(meanings[i] ?? "") ?? [];
-    const field = attached ? restOf(record, word, attached.length) : word;
+    const field = attached ? restOf(line, word, attached.length) : word;
     const option = longOption ?? shortOption ?? meanings[i - 1] ?? "";
     const name = OPTIONS.find(([pattern]) => pattern.test(option))?.[1];
     if (name) return { ...field, name };
@@ -66,25 +67,24 @@ function clientFields(record: string, words: readonly Field[]): Field[] {
   });
 }
 
-export const command: Container = {
-  name: "command",
-  recordEnd(text, start, lineEnd) {
-    const shell = shellOf(text.slice(start, lineEnd));
-    let end = lineEnd;
-    // An apostrophe that nothing closes must not swallow the lines below.
-    for (const word of shell ? wordsOf(text, start, shell) : [])
-      if (word.isClosed) end = Math.max(end, word.end);
-    return end;
-  },
-  read(record) {
-    const shell = shellOf(record);
-    if (!shell) return undefined;
-    const words = [...wordsOf(record, 0, shell)];
-    // A word that ends by opening a quote shows that an apostrophe before it was none: curl 'https://a.example/it's'
-    if (words.some((word) => !word.isClosed && /[^=$]'$/.test(slice(record, word)))) return undefined;
-    if (CLIENT.test(record)) return clientFields(record, words);
-    // It may as well be a sentence that quotes a link: see 'https://a.example/', or…
-    if (words.some((word) => !word.isClosed || /['"][.,:!?)]+$/.test(slice(record, word)))) return undefined;
-    return words.map((word) => (/['"\\]/.test(slice(record, word)) ? word : { ...word, holds: "prose" }));
-  },
+/** Where a command ends that starts on this line, and goes on after a backslash or inside quotes. */
+export function commandEnd(text: string, start: number, lineEnd: number): number {
+  const shell = shellOf(text.slice(start, lineEnd));
+  let end = lineEnd;
+  // An apostrophe that nothing closes must not swallow the lines below.
+  for (const word of shell ? wordsOf(text, start, shell) : [])
+    if (word.isClosed) end = Math.max(end, word.end);
+  return end;
+}
+
+export const command: LineSyntax = (line) => {
+  const shell = shellOf(line);
+  if (!shell) return undefined;
+  const words = [...wordsOf(line, 0, shell)];
+  // A word that ends by opening a quote shows that an apostrophe before it was none: curl 'https://a.example/it's'
+  if (words.some((word) => !word.isClosed && /[^=$]'$/.test(slice(line, word)))) return undefined;
+  if (CLIENT.test(line)) return clientFields(line, words);
+  // It may as well be a sentence that quotes a link: see 'https://a.example/', or…
+  if (words.some((word) => !word.isClosed || /['"][.,:!?)]+$/.test(slice(line, word)))) return undefined;
+  return words.map((word) => (/['"\\]/.test(slice(line, word)) ? word : { ...word, holds: "prose" }));
 };

@@ -24,6 +24,7 @@ interface Meaning {
 /** By the name's last words. */
 const KINDS: readonly (readonly [RegExp, ItemKind])[] = [
   [/\b(?:args|query|query ?string|qs|body)$/, "query"],
+  [/\bset cookie$/, "set-cookie"],
   [/\bcookies?$/, "cookie"],
   [/\bcontent disposition$/, "disposition"],
   [/\b(?:ur[il]|href|link|location|referr?er)$/, "url"],
@@ -59,7 +60,7 @@ export function requestTarget(value: string): { start: number; end: number } | u
 }
 
 /** `search.php?q=`, `example.com/?q=` and `?q=` are links too, where a field delimits them. */
-const STARTS_LINK = new RegExp(String.raw`^(?:${SCHEME}\S|\\?/(?![\s*])|[\w.~/:%-]*\?[\w.%[\]-]+=)`, "i");
+const STARTS_LINK = new RegExp(String.raw`^(?:${SCHEME}\S|\\?/(?![\s*>])|[\w.~/:%-]*\?[\w.%[\]-]+=)`, "i");
 const LINK_AFTER_SPACE = new RegExp(String.raw`\s[("'<]?(?:${SCHEME}|/\S*\?\w)`, "i");
 
 export const startsLink = (value: string): boolean => STARTS_LINK.test(value);
@@ -68,18 +69,25 @@ export const startsLink = (value: string): boolean => STARTS_LINK.test(value);
 export const isOneLink = (value: string): boolean =>
   startsLink(value) && !/[\r\n]/.test(value) && !LINK_AFTER_SPACE.test(value);
 
-const LAST_PARAM = new RegExp(String.raw`^[^]*(?:${NEXT_PARAM}|\?[\w.%[\]-]{1,64}=|^[^/]*//[^/]*:.*@)`);
+const LAST_PARAM = new RegExp(String.raw`^[^]*${NEXT_PARAM}|^[^?]*\?[\w.%[\]-]{1,64}=|^[^/]*//[^/]*:.*@`);
+/** A second link, unless the first ends in a list of them, as `?urls=https://…,https://…` does. */
+const NEXT_LINK = new RegExp(String.raw`^(?:(?!=\w+://|=/).)+?(?=[,;|]"?(?:${SCHEME}|/[\w./%-]*\?\w))`, "i");
 
 /**
- * The first delimiter that nothing shows to be part of the link, or -1. In `?q=a b&p=2 ms` the parameter
- * after the first space vouches for it, and the second is in doubt.
+ * The link from the first of these separators on that nothing shows to be part of it. In `?q=a b&p=2 ms` the
+ * parameter after the first space vouches for that space, and ` ms` is in doubt.
  */
-export function firstInDoubt(link: string, delimiter: RegExp): number {
-  if (!delimiter.test(link)) return -1;
-  const vouched = LAST_PARAM.exec(link)?.[0].length ?? 0;
-  const index = link.slice(vouched).search(delimiter);
-  return index < 0 ? -1 : vouched + index;
+export function tailInDoubt(link: string, separators: string): string | undefined {
+  const firstIn = (text: string): number =>
+    Math.min(...Array.from(separators, (separator) => text.indexOf(separator)).filter((index) => index >= 0));
+  if (firstIn(link) === Infinity) return undefined;
+  const next = NEXT_LINK.exec(link.slice(0, 8192))?.[0].length;
+  if (next && separators.includes(link.charAt(next))) return link.slice(next);
+  const rest = link.slice(LAST_PARAM.exec(link)?.[0].length);
+  return rest.slice(firstIn(rest)) || undefined;
 }
+
+export const SPACES = " \t\u3000";
 
 const TOKEN = String.raw`[\w!#$%&'*+.^\`|~-]+`;
 const DISPOSITION = /^(?:attachment|inline|form-data)\s*;\s*(?:file)?name\*?\s*=|^filename\*=/i;
@@ -98,7 +106,7 @@ const PARAMS = /^\??[^\s=&?{<"]*(?:=|&[^\s=&]*=)/;
 
 /** What a value is as a whole, if it is anything but text. */
 export function kindOf(value: string, named: ItemKind | undefined): ItemKind | undefined {
-  if (named === "disposition" || (named === "cookie" && value.includes("="))) return named;
+  if (named === "disposition" || (named?.endsWith("cookie") && value.includes("="))) return named;
   if (named === "query" && !startsLink(value) && PARAMS.test(value)) return named;
   // A logger's message is a sentence, even if it starts with a link.
   if (isOneLink(value) && !(named === "text" && /\s/.test(value))) return "url";

@@ -1,26 +1,9 @@
 // Logs whose fields are parted by spaces or tabs.
 import { LEFTOVER_ESCAPES, QUOTED_STRING } from "../../escaping/backslashes.ts";
-import { escapingOf, VERBATIM, type Escaping } from "../../escaping/escaping.ts";
+import { escapingOf, VERBATIM } from "../../escaping/escaping.ts";
+import { withGaps, type Field } from "../records.ts";
 import { meaningOfName, requestTarget, startsLink } from "./fields.ts";
-import type { Container, Field } from "./types.ts";
-import { headerRow } from "./csv.ts";
-
-/** The fields, and the prose between them. */
-export function withProseBetween(
-  record: string,
-  fields: readonly Field[],
-  escaping: Escaping = VERBATIM,
-): Field[] {
-  const all: Field[] = [];
-  let start = 0;
-  for (const field of [...fields, undefined]) {
-    const end = field?.start ?? record.length;
-    if (end > start) all.push({ start, end, escaping, holds: "prose" });
-    if (field) all.push(field);
-    start = field?.end ?? end;
-  }
-  return all;
-}
+import type { LineSyntax } from "./types.ts";
 
 export const pairAt = (start: number, end: number, name: string | undefined): Field => ({
   start,
@@ -40,44 +23,40 @@ const QUOTED_REQUEST = /"[A-Z]{3,9} [^\r\n]*? HTTP\/[\d.]+"|\] "/;
 const TWO_PAIRS = new RegExp(String.raw`^(?:[^\s=?]+ +){0,32}${KEY}=(?![^\s"?]*&)(?:\S* +){1,32}?${KEY}=`);
 
 /** Apache's and nginx's access logs and their relatives, and logfmt. */
-export const spaced: Container = {
-  name: "log",
-  read(record) {
-    if (
-      !(record.includes('"') && QUOTED_REQUEST.test(record.slice(0, 16_384))) &&
-      !TWO_PAIRS.test(record.trimStart())
-    )
-      return undefined;
-    const fields: Field[] = [];
-    const pairs: Field[] = [];
-    let followsRequest = false;
-    LOG_FIELD.lastIndex = 0;
-    for (let found; (found = LOG_FIELD.exec(record));) {
-      const { 0: written, 1: label, 2: quoted, 3: key, 4: bare = "", index } = found;
-      const value = quoted ?? bare;
-      const start = index + written.indexOf(quoted === undefined ? "=" : '"') + 1;
-      const isRequest = requestTarget(value) !== undefined;
-      const position = isRequest ? "request" : followsRequest && startsLink(value) ? "referrer" : undefined;
-      const name = label ?? key ?? position;
-      // The referrer comes after the request, which is logged as "-" if none arrived.
-      followsRequest =
-        isRequest || (!label && !key && value === "-" && fields.length === 0 && !followsRequest);
-      // A plain pair such as `token=abc` stays whole in the prose, where it is a parameter.
-      const isPlain =
-        !startsLink(value) && !meaningOfName(name).kind && (quoted === undefined || !/[/=]/.test(value));
-      if (!isRequest && isPlain) continue;
-      const escaping = quoted === undefined ? LEFTOVER_ESCAPES : QUOTED_STRING;
-      fields.push({ start, end: start + value.length, escaping, name });
-      if (record[index + (label ?? key ?? "").length] === "=")
-        pairs.push(pairAt(index, index + written.length, name));
-    }
-    return withProseBetween(record, fields).concat(pairs);
-  },
+export const spaced: LineSyntax = (line) => {
+  if (
+    !(line.includes('"') && QUOTED_REQUEST.test(line.slice(0, 16_384))) &&
+    !TWO_PAIRS.test(line.trimStart())
+  )
+    return undefined;
+  const fields: Field[] = [];
+  const pairs: Field[] = [];
+  let followsRequest = false;
+  LOG_FIELD.lastIndex = 0;
+  for (let found; (found = LOG_FIELD.exec(line));) {
+    const { 0: written, 1: label, 2: quoted, 3: key, 4: bare = "", index } = found;
+    const value = quoted ?? bare;
+    const start = index + written.indexOf(quoted === undefined ? "=" : '"') + 1;
+    const isRequest = requestTarget(value) !== undefined;
+    const position = isRequest ? "request" : followsRequest && startsLink(value) ? "referrer" : undefined;
+    const name = label ?? key ?? position;
+    // The referrer comes after the request, which is logged as "-" if none arrived.
+    followsRequest = isRequest || (!label && !key && value === "-" && fields.length === 0 && !followsRequest);
+    // A plain pair such as `token=abc` stays whole in the prose, where it is a parameter.
+    const isPlain =
+      !startsLink(value) && !meaningOfName(name).kind && (quoted === undefined || !/[/=]/.test(value));
+    if (!isRequest && isPlain) continue;
+    const escaping = quoted === undefined ? LEFTOVER_ESCAPES : QUOTED_STRING;
+    fields.push({ start, end: start + value.length, escaping, name });
+    if (line[index + (label ?? key ?? "").length] === "=")
+      pairs.push(pairAt(index, index + written.length, name));
+  }
+  return withGaps(line.length, fields, { escaping: VERBATIM, holds: "prose" }).concat(pairs);
 };
 
-function cellsOf(record: string, delimiter: string): { start: number; end: number; text: string }[] {
+function cellsOf(line: string, delimiter: string): { start: number; end: number; text: string }[] {
   let start = 0;
-  return record.split(delimiter).map((text) => {
+  return line.split(delimiter).map((text) => {
     const cell = { start, end: start + text.length, text };
     start = cell.end + 1;
     return cell;
@@ -87,21 +66,16 @@ function cellsOf(record: string, delimiter: string): { start: number; end: numbe
 const LABEL = new RegExp(String.raw`^(${KEY})(?::(?!//)|=(?=/|\w+://))`);
 
 /** LTSV, whose fields are `label:value`, and any other line with tabs between its words. */
-export const tabs: Container = {
-  name: "tabs",
-  read(record, context) {
-    if (!record.trim().includes("\t")) return undefined;
-    const cells = cellsOf(record, "\t");
-    const isLtsv = cells.filter(({ text }) => LABEL.test(text)).length * 2 > cells.length;
-    if (!isLtsv && headerRow(record, "\t", context)) return [];
-    const names = context.header?.delimiter === "\t" ? context.header.names : [];
-    return cells.flatMap(({ start, end, text }, column) => {
-      const [labelled = "", name = names[column]] = (isLtsv && LABEL.exec(text)) || [];
-      const escaping = isLtsv ? QUOTED_STRING : LEFTOVER_ESCAPES;
-      const field = { start: start + labelled.length, end, name, escaping };
-      return labelled.endsWith("=") ? [field, pairAt(start, end, name)] : field;
-    });
-  },
+export const tabs: LineSyntax = (line) => {
+  if (!line.trim().includes("\t")) return undefined;
+  const cells = cellsOf(line, "\t");
+  const isLtsv = cells.filter(({ text }) => LABEL.test(text)).length * 2 > cells.length;
+  return cells.flatMap(({ start, end, text }) => {
+    const [labelled = "", name] = (isLtsv && LABEL.exec(text)) || [];
+    const escaping = isLtsv ? QUOTED_STRING : LEFTOVER_ESCAPES;
+    const field = { start: start + labelled.length, end, name, escaping };
+    return labelled.endsWith("=") ? [field, pairAt(start, end, name)] : field;
+  });
 };
 
 /** CloudFront escapes the `%` of each escape again. */
@@ -112,18 +86,15 @@ const ENCODED_TWICE = escapingOf({
 });
 
 /** The W3C extended format of IIS, which parts its columns with spaces, and of CloudFront, which uses tabs. */
-export const columns: Container = {
-  name: "columns",
-  read(record, context) {
-    const [, directive, rest = ""] = /^#([A-Z][\w-]*): (.*)/.exec(record) ?? [];
-    if (directive === "Fields") context.columns = rest.trim().split(/\s+/);
-    if (directive) return [{ start: 0, end: record.length, escaping: VERBATIM, holds: "prose" }];
-    const names = context.columns;
-    if (!names) return undefined;
-    const hasTabs = record.includes("\t");
-    const cells = cellsOf(record.trimEnd(), hasTabs ? "\t" : " ");
-    if (cells.length !== names.length) return undefined;
-    const escaping = hasTabs ? ENCODED_TWICE : VERBATIM;
-    return cells.map(({ start, end }, column) => ({ start, end, escaping, name: names[column] }));
-  },
+export const columns: LineSyntax = (line, context) => {
+  const [, directive, rest = ""] = /^#([A-Z][\w-]*): (.*)/.exec(line) ?? [];
+  if (directive === "Fields") context.columns = rest.trim().split(/\s+/);
+  if (directive) return [{ start: 0, end: line.length, escaping: VERBATIM, holds: "prose" }];
+  const names = context.columns;
+  if (!names) return undefined;
+  const hasTabs = line.includes("\t");
+  const cells = cellsOf(line.trimEnd(), hasTabs ? "\t" : " ");
+  if (cells.length !== names.length) return undefined;
+  const escaping = hasTabs ? ENCODED_TWICE : VERBATIM;
+  return cells.map(({ start, end }, column) => ({ start, end, escaping, name: names[column] }));
 };

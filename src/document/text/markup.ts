@@ -1,49 +1,59 @@
-// Links that markup delimits within a line: an HTML attribute, a Markdown destination, and Slack's <URL|label>.
+// A line with HTML or Markdown in it, read by those formats' own parsers.
 import { VERBATIM } from "../../escaping/escaping.ts";
-import { HTML_ATTRIBUTE, markdownEscaping, REFERENCES } from "../../escaping/html.ts";
+import { HTML_ATTRIBUTE } from "../../escaping/html.ts";
+import { byStart } from "../../url/spans.ts";
+import { FormatError } from "../format.ts";
+import { attributeFields } from "../html.ts";
+import { format as markdown } from "../markdown/markdown.ts";
+import { withGaps, type Field } from "../records.ts";
 import { startsLink } from "./fields.ts";
-import { NEXT_PARAM, SCHEME } from "./prose.ts";
-import type { Container, Field } from "./types.ts";
-import { withProseBetween } from "./logs.ts";
+import type { LineSyntax } from "./types.ts";
 
-const DESTINATION = markdownEscaping(/[\\()<>]/g);
+const TAG = /<\/[a-z][\w:-]*>|<[a-z][\w:-]*(?:\s+[\w:-]+\s?=|\s*\/?>)/i;
+/** A line from the middle of a tag. */
+const ATTRIBUTE = /^[^<]*(?<!\S)(?:href|src)=["']/i;
+const OPENING = "<a ";
 
-const ATTRIBUTE = String.raw`(?<![^\s<"'])(?<name>[\w:-]{1,64})\s?=\s?(?:"(?<double>[^"]*)"|'(?<single>[^']*)'|(?<bare>[^\s"'<>]+))`;
-const DESTINATION_PART = String.raw`(?:[^\s()\\]|\\.)`;
-const MARKDOWN = String.raw`\]\((?:<(?<bracketed>[^<>]*)>|(?<plain>(?:${DESTINATION_PART}|\(${DESTINATION_PART}{0,512}\)){1,8192})(?=\)| ["'(]))`;
-/** A `|` starts Slack's label, unless more parameters follow it. */
-const ANGLED = String.raw`<(?<angled>${SCHEME}(?:[^\s<>|]|\|(?=[^\s<>|]*(?:\||${NEXT_PARAM})))+)(?=(?:\|[^<>]*)?>)`;
-const OUTSIDE_TAGS = new RegExp(`${MARKDOWN}|${ANGLED}`, "dgi");
-const ANYWHERE = new RegExp(`${MARKDOWN}|${ANGLED}|${ATTRIBUTE}`, "dgi");
-/** A tag, or an attribute on a line of its own. */
-const HTML = /<\/[a-z][\w:-]*>|<[a-z][\w:-]*(?:\s+[\w:-]+\s?=|\s*\/?>)|(?<!\S)(?:href|src)=["']/i;
-const LINK_ATTRIBUTE = /^(?:(?:xlink:)?href|src|action|formaction|poster)$/i;
-
-function fieldOf({ groups = {}, indices }: RegExpExecArray): Field | undefined {
-  const group = ["double", "single", "bare", "bracketed", "plain", "angled"].find((key) => groups[key]);
-  const [start, end] = (group && indices?.groups?.[group]) || [];
-  if (!group || start === undefined || end === undefined) return undefined;
-  const { name } = groups;
-  if (name && LINK_ATTRIBUTE.test(name)) return { start, end, escaping: HTML_ATTRIBUTE, name, holds: "link" };
-  if (name) return group === "bare" ? undefined : { start, end, escaping: HTML_ATTRIBUTE, name };
-  // In `items[0](x)` there is no link.
-  if (group === "plain" && !/[/.#?]/.test(groups.plain ?? "")) return undefined;
-  return { start, end, escaping: group === "angled" ? REFERENCES : DESTINATION, holds: "link" };
+function htmlFields(line: string): Field[] | undefined {
+  if (!ATTRIBUTE.test(line)) return TAG.test(line) ? attributeFields(line) : undefined;
+  const shift = OPENING.length;
+  return attributeFields(OPENING + line).map((field) => ({
+    ...field,
+    start: field.start - shift,
+    end: field.end - shift,
+  }));
 }
 
-export const markup: Container = {
-  name: "markup",
-  read(record) {
-    // A URL may well carry markup in a value.
-    if (!/<|\]\(|=["']/.test(record) || /^[\w.[\]%-]+=[^"']|^(?:data|javascript):/i.test(record))
-      return undefined;
-    if (startsLink(record) && /^[^\s?]*\?/.test(record) && !/<\/[a-z]+>\s*$|\]\(https?:/i.test(record))
-      return undefined;
-    const isHtml = HTML.test(record);
-    const fields = [...record.matchAll(isHtml ? ANYWHERE : OUTSIDE_TAGS)].flatMap(
-      (found) => fieldOf(found) ?? [],
+function destinations(line: string): Field[] {
+  if (!line.includes("](")) return [];
+  // Indented, the line would be code.
+  const indent = line.length - line.trimStart().length;
+  try {
+    return (
+      [...markdown.links(line.slice(indent))]
+        .map(({ start, end, escaping, isToFile }) => ({
+          start: indent + start,
+          end: indent + end,
+          escaping,
+          isToFile,
+        }))
+        // In `items[0](x)` there is no link.
+        .filter(({ start, end, isToFile }) => isToFile && /[/.#?]/.test(line.slice(start, end)))
+        .map(({ start, end, escaping }) => ({ start, end, escaping, holds: "link" }))
     );
-    if (!isHtml && fields.length === 0) return undefined;
-    return withProseBetween(record, fields, isHtml ? HTML_ATTRIBUTE : VERBATIM);
-  },
+  } catch (error) {
+    if (error instanceof FormatError) return [];
+    throw error;
+  }
+}
+
+export const markup: LineSyntax = (line) => {
+  // A URL may well carry markup in a value.
+  if (!/<|\]\(|=["']/.test(line) || /^[\w.[\]%-]+=[^"']|^(?:data|javascript):/i.test(line)) return undefined;
+  if (startsLink(line) && /^[^\s?]*\?/.test(line) && !/<\/[a-z]+>\s*$|\]\(https?:/i.test(line))
+    return undefined;
+  const [links, attributes] = [destinations(line), htmlFields(line)];
+  if (links.length === 0 && !attributes) return undefined;
+  const fields = [...(attributes ?? []), ...links].sort(byStart);
+  return withGaps(line.length, fields, { escaping: attributes ? HTML_ATTRIBUTE : VERBATIM, holds: "prose" });
 };

@@ -1,4 +1,5 @@
-// Links in text that has no syntax. One ends at white space; whether punctuation belongs to it is a guess.
+// Where a bare link ends: at white space, and at a separator that also stands right before it. Whether other
+// punctuation belongs to it is a guess.
 import { meantPassword } from "../../url/passwords.ts";
 import type { Span } from "../../url/spans.ts";
 import { splitUrl } from "../../url/url.ts";
@@ -7,7 +8,21 @@ import { SENTENCE_MARKS, unpairedClosers } from "./punctuation.ts";
 /** JSON may escape a slash, and again for each time that it is nested. */
 const SLASH = String.raw`\\{0,3}/`;
 export const SCHEME: string = String.raw`(?:(?:jdbc:)?[a-z][a-z\d+.-]{0,31}:(?:${SLASH}){2}|mailto:)`;
-const LINK_START = new RegExp(String.raw`(?<![a-z\d])(${SCHEME})|(?<=^|[\s"':=])${SLASH}`, "gi");
+/** `api/x?q=` and `example.com?q=`. Without its query it would be a word like any other. */
+const RELATIVE = String.raw`(?<=^|[\s"'=([<,;|])(?=[\w.~%-]{1,256}(?::\d+)?(?:/[\w.~/%-]{0,1024})?\?[\w%][\w.%[\]-]*=)[\w.]`;
+const LINK_START = new RegExp(
+  String.raw`(?<![a-z\d])(${SCHEME})|(?<=^|[\s"':=(,;|])${SLASH}|${RELATIVE}`,
+  "gi",
+);
+
+/** What parts the fields of a row, and may also stand in a URL. */
+export const SEPARATORS = ",;|";
+/** Japanese and Chinese put no space after a link, so these end one too. */
+export const CLAUSE_MARKS = "、。，";
+/** With any label, as in `time=1,url=`. */
+const SEPARATOR_BEFORE = /(?<=([,;|])(?:[\w.-]{1,64}[=:])?)/y;
+/** Mail and Markdown put a link in `<…>`, and Slack adds a `|label`. */
+const ANGLED = /(?<=<)(?:[^\s<>|]|\|(?=[^\s<>|]*(?:\||&\w+=)))+(?=(?:\|[^<>]*)?>)/y;
 
 export const METHOD = "(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)";
 const AFTER_METHOD = new RegExp(String.raw`(?<=\b${METHOD} {1,8}["']?)`, "y");
@@ -15,8 +30,7 @@ const AFTER_METHOD = new RegExp(String.raw`(?<=\b${METHOD} {1,8}["']?)`, "y");
 const REQUEST_TARGET = /(?:(?<=\b[A-Z]{3,9} )\S+|(?<="[A-Z]{3,9} )[^"\t\r\n]+?)(?= HTTP\\?\/\d)/y;
 /** As in source code. A quote inside has a backslash. */
 const IN_DOUBLE_QUOTES = /(?<=(?<!\\)")[^\s"\\]*(?:\\\S[^\s"\\]*)*(?=")/y;
-/** Japanese and Chinese put no space after a link, so their marks end one too. */
-const LINK_END = /[\0-\x20\s"<>`、。，]|(?<!\\)\\+"|(?<=[!-~])[（「『【]|$/g;
+const LINK_END = new RegExp(String.raw`[\0-\x20\s"<>\x60${CLAUSE_MARKS}]|(?<!\\)\\+"|(?<=[!-~])[（「『【]|$`);
 /** An apostrophe closes a quotation unless a word goes on after it, as in `it's`. */
 const CLOSING_APOSTROPHE = /'(?![\p{L}\p{N}&%_=+/-])/u;
 /** The longest `user:password@host` that is looked for. */
@@ -42,11 +56,11 @@ function afterPassword(text: string, start: number, scheme: string): number {
 }
 
 /** Looks a piece ahead at a time, or a line of links with no spaces would be read once for each of them. */
-function guessEnd(text: string, start: number, from: number): number {
+function guessEnd(text: string, start: number, from: number, separator: string | undefined): number {
   for (let length = 256; ; length *= 8) {
     const piece = text.slice(from, from + length);
-    LINK_END.lastIndex = 0;
-    let link = piece.slice(0, LINK_END.exec(piece)?.index);
+    let link = piece.slice(0, piece.search(LINK_END));
+    if (separator) link = link.split(separator, 1)[0] ?? "";
     if (text[start - 1] === "'") link = link.split(CLOSING_APOSTROPHE, 1)[0] ?? "";
     link = link.slice(0, unpairedClosers(link).next().value);
     // The last few characters may be half of what ends it.
@@ -64,16 +78,28 @@ const MORE_PARAMS = new RegExp(String.raw`(?:[^\t\r\n"=/&]{1,128}?${NEXT_PARAM}[
 const REST_OF_WORD = /[)\]}'`]\w[!#-;=?-~]{0,512}/y;
 
 export interface ProseLink extends Span {
-  /** Where it ends if what seemed to end it is part of a value. */
-  readonly reach: number;
+  readonly isAbsolute: boolean;
   readonly isRequest: boolean;
-  /** Whether ` HTTP/` or a closing quote ends it, and no guess. */
-  readonly isExact: boolean;
+  /** What ends it, if that is no guess. */
+  readonly bound: "request" | "quotes" | "angles" | undefined;
 }
 
-function reachOf(text: string, link: string, end: number): number {
-  const more = link.includes("=") && (matchAt(MORE_PARAMS, text, end) ?? matchAt(REST_OF_WORD, text, end));
-  return more ? end + withoutLastMarks(more, `${SENTENCE_MARKS})`).length : end;
+/** Where a link ends once it has gone on over spaces and marks to reach a later `&name=`. */
+export function withLaterParams(text: string, start: number, end: number, separator?: string): number {
+  const more = text.slice(start, end).includes("=") ? matchAt(MORE_PARAMS, text, end) : undefined;
+  const own = separator ? more?.split(separator, 1)[0] : more;
+  return own?.includes("&") ? end + withoutLastMarks(own, `${SENTENCE_MARKS})`).length : end;
+}
+
+function bareEnd(text: string, start: number, scheme: string): number {
+  SEPARATOR_BEFORE.lastIndex = start;
+  const separator = SEPARATOR_BEFORE.exec(text)?.[1];
+  const end = guessEnd(text, start, afterPassword(text, start, scheme), separator);
+  // What was opened before the link closes it.
+  if (/[([{'`]/.test(text.charAt(start - 1)) && /[)\]}'`]/.test(text.charAt(end))) return end;
+  const rest = text.slice(start, end).includes("=") ? (matchAt(REST_OF_WORD, text, end) ?? "") : "";
+  const word = separator ? (rest.split(separator, 1)[0] ?? "") : rest;
+  return withLaterParams(text, start, end + withoutLastMarks(word, `${SENTENCE_MARKS})`).length, separator);
 }
 
 export const isWholeLine = (text: string, start: number, end: number): boolean =>
@@ -89,8 +115,9 @@ export function linksInProse(text: string): ProseLink[] {
   for (let found; (found = LINK_START.exec(text));) {
     const { index: start, 0: opening, 1: scheme = "" } = found;
     const target = matchAt(REQUEST_TARGET, text, start);
-    const exact = target ?? matchAt(IN_DOUBLE_QUOTES, text, start);
-    const end = exact ? start + exact.length : guessEnd(text, start, afterPassword(text, start, scheme));
+    const quoted = target ?? matchAt(IN_DOUBLE_QUOTES, text, start);
+    const exact = quoted ?? (scheme ? matchAt(ANGLED, text, start) : undefined);
+    const end = exact ? start + exact.length : bareEnd(text, start, scheme);
     const link = text.slice(start, end);
     const isRequest = target !== undefined || matchAt(AFTER_METHOD, text, start) !== undefined;
     const isLink = scheme
@@ -99,8 +126,8 @@ export function linksInProse(text: string): ProseLink[] {
         /\?.|%[\da-f]{2}/i.test(link) ||
         // `"//"` by itself is only spoken of.
         ((exact || isWholeLine(text, start, end)) && !/^[/\\]{2,}$/.test(link));
-    if (isLink && end > start)
-      links.push({ start, end, reach: exact ? end : reachOf(text, link, end), isRequest, isExact: !!exact });
+    const bound = target ? "request" : quoted ? "quotes" : exact ? "angles" : undefined;
+    if (isLink && end > start) links.push({ start, end, isAbsolute: scheme !== "", isRequest, bound });
     LINK_START.lastIndex = Math.max(end, LINK_START.lastIndex);
   }
   return links;

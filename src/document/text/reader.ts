@@ -1,15 +1,6 @@
-// The one reader of text with links in it. A container cuts a record into fields, and each field is either one
-// item or a text in its own right, as when Docker's JSON quotes a line of an access log. What no container
-// claims is prose.
-import { applySplices, slice, type Span } from "../../url/spans.ts";
+// The reader of `text`. A line's own syntax cuts it into fields, and each field is either one item or a text in its
+// own right, as when Docker's JSON quotes a line of an access log. A line with no syntax is prose.
 import { LEFTOVER_ESCAPES } from "../../escaping/backslashes.ts";
-import { command } from "./command.ts";
-import { csv } from "./csv.ts";
-import { json } from "./json.ts";
-import { columns, spaced, tabs } from "./logs.ts";
-import { isMail, mail } from "./mail.ts";
-import { markup } from "./markup.ts";
-import { header, setting } from "./settings.ts";
 import {
   escapingsIn,
   locatorIn,
@@ -19,25 +10,22 @@ import {
   type Escaping,
   type Passage,
 } from "../../escaping/escaping.ts";
-import { firstInDoubt, kindOf, meaningOfName, requestTarget } from "./fields.ts";
+import { REFERENCES } from "../../escaping/html.ts";
+import { applySplices, slice, type Span } from "../../url/spans.ts";
+import { fieldsOfJsonLine as json } from "../json.ts";
+import type { Field } from "../records.ts";
+import { command, commandEnd } from "./command.ts";
+import { kindOf, meaningOfName, requestTarget, SPACES, tailInDoubt } from "./fields.ts";
+import { columns, spaced, tabs } from "./logs.ts";
+import { markup } from "./markup.ts";
 import { linksInProse } from "./prose.ts";
-import type { Container, Context, Field, Item, ItemKind } from "./types.ts";
+import { header, setting } from "./settings.ts";
+import type { Context, Item, ItemKind, LineSyntax } from "./types.ts";
 
-/** The first to claim a record reads it. Mail may hold any of the others, and a setting's password anything. */
-const CONTAINERS: readonly Container[] = [
-  mail,
-  json,
-  columns,
-  setting,
-  command,
-  tabs,
-  header,
-  markup,
-  spaced,
-  csv,
-];
+/** The first that fits a line reads it. A setting's password may look like any of those after it. */
+const LINE_SYNTAXES: readonly LineSyntax[] = [json, columns, setting, command, tabs, header, markup, spaced];
 
-/** Of containers in containers. Below that, all is prose. */
+/** Of fields in fields. Below that, all is prose. */
 const MAX_DEPTH = 6;
 /** Text with none of these has neither a link nor a parameter. */
 const MAY_HAVE_ITEMS = /[/=:%]/;
@@ -45,9 +33,9 @@ const MAY_HAVE_ITEMS = /[/=:%]/;
 /** What an item takes from the field around it. */
 type Label = Pick<Item, "field" | "role">;
 
-function itemAt(text: string, { start, end }: Span, kind: ItemKind, label: Label, other?: Item): Item {
+function itemAt(text: string, { start, end }: Span, kind: ItemKind, label: Label, tail?: string): Item {
   const { field, role } = label;
-  return { start, end, escaping: VERBATIM, kind, text: text.slice(start, end), field, role, other };
+  return { start, end, escaping: VERBATIM, kind, text: text.slice(start, end), field, role, tail };
 }
 
 /** Reads `name = "any value"` as `name=*`, so that nothing inside the value seems to end it. */
@@ -68,23 +56,25 @@ const OPAQUE_VALUE: Escaping = {
   },
 };
 
+/** One between two fields: not the comma of `Hello, see` or of `10:00:00,123`. */
+const FIELD_SEPARATOR = /(?<=\S)[;|](?=\S)|(?<=[^\s\d]),(?=\S)|(?<=\S),(?=[^\s\d])/g;
+
 function readProse(text: string, label: Label): Item[] {
   const items: Item[] = [];
+  const links = /[/?]|to:/.test(text) ? linksInProse(text) : [];
+  // In `10:00|GET /s?q=1|200`, what parts the fields before a link may also end it.
+  const separators = [...new Set(text.slice(0, links[0]?.start ?? 0).match(FIELD_SEPARATOR))].join("");
   let passed = 0;
   const addText = (end: number): void => {
     if (/[=%]/.test(text.slice(passed, end))) items.push(itemAt(text, { start: passed, end }, "text", label));
   };
-  for (const { start, end, reach, isRequest, isExact } of text.includes("/") || text.includes("to:")
-    ? linksInProse(text)
-    : []) {
+  for (const { start, end, isRequest, bound } of links) {
     const { field, role } = isRequest ? { field: label.field ?? "request", role: "request" as const } : label;
-    const linkTo = (last: number, other?: Item): Item => {
-      const [escaping, isInProse] = [LEFTOVER_ESCAPES, !isExact];
-      const meaning = unescaped(text.slice(start, last), escaping);
-      return { start, end: last, escaping, kind: "url", text: meaning, field, role, isInProse, other };
-    };
+    const escaping = bound === "angles" ? REFERENCES : LEFTOVER_ESCAPES;
+    const meaning = unescaped(text.slice(start, end), escaping);
+    const tail = separators && !bound ? tailInDoubt(meaning, separators) : undefined;
     addText(start);
-    items.push(linkTo(end, reach > end ? linkTo(reach) : undefined));
+    items.push({ start, end, escaping, kind: "url", text: meaning, field, role, isInProse: !bound, tail });
     passed = end;
   }
   addText(text.length);
@@ -97,6 +87,8 @@ function readValue(value: string, field: Omit<Field, keyof Passage>, outer: Labe
   const named = meaningOfName(name);
   const label = name ? { field: name, role: named.role } : outer;
   if (holds === "prose") return readProse(value, label);
+  const asLines = (): Item[] => itemsOf([...eachRecord(value, {}, label, depth + 1)]);
+  if (holds === "text") return asLines();
   const whole = { start: 0, end: value.length };
   if (holds === "pair")
     return [
@@ -112,12 +104,10 @@ function readValue(value: string, field: Omit<Field, keyof Passage>, outer: Labe
     return [itemAt(value, target, "url", { field: label.field ?? "request", role: "request" })];
   }
   const kind = holds === "link" ? "url" : kindOf(value, named.kind);
-  if (!kind) return itemsOf([...eachRecord(value, { isFirstLine: false }, label, depth + 1)]);
+  if (!kind) return asLines();
   // `"https://a.example/?c=Spring Sale"` is a link, and `"https://a.example/?c=1 is down"` a sentence.
   const isSure = kind !== "url" || holds === "link" || named.kind === "url" || named.role;
-  const space = isSure ? -1 : firstInDoubt(value, /\s/);
-  const shorter = space < 0 ? undefined : itemAt(value, { start: 0, end: space }, kind, label);
-  return [itemAt(value, whole, kind, label, shorter)];
+  return [itemAt(value, whole, kind, label, isSure ? undefined : tailInDoubt(value, SPACES))];
 }
 
 /** The items of a field, with their spans and escapings as they are in the text around it. */
@@ -129,52 +119,31 @@ export function readField(text: string, field: Field, outer: Label = {}, depth: 
   if (items.length === 0) return items;
   const locate = locatorIn(text, field);
   const escapingAt = escapingsIn(text, field);
-  const outward = (item: Item): Item => {
+  return items.map((item) => {
     const { start, end } = locate(item);
     const escaping = nested(escapingAt(start), item.escaping);
-    const { kind, text: meaning, field: name, role, isInProse, other } = item;
-    return {
-      start,
-      end,
-      escaping,
-      kind,
-      text: meaning,
-      field: name,
-      role,
-      isInProse,
-      other: other && outward(other),
-    };
-  };
-  return items.map(outward);
+    const { kind, text: meaning, field: name, role, isInProse, tail } = item;
+    return { start, end, escaping, kind, text: meaning, field: name, role, isInProse, tail };
+  });
 }
 
-/** A line, or the lines that a container joins. */
+/** A line, or the lines of one command. */
 export interface TextRecord extends Span {
   /** None for prose. */
-  readonly container: string | undefined;
+  readonly syntax: LineSyntax | undefined;
   readonly items: readonly Item[];
 }
 
-/** By container, the end of the last lines that it joined and then turned down. It is not asked to join them again. */
-type Refusals = Map<string, number>;
-
 function readRecord(
   text: string,
-  start: number,
-  lineEnd: number,
+  { start, end }: Span,
   context: Context,
   label: Label,
   depth: number,
-  refusals: Refusals,
 ): TextRecord {
-  const line = text.slice(start, lineEnd);
-  for (const { name, read, recordEnd } of depth < MAX_DEPTH ? CONTAINERS : []) {
-    const mayJoin = recordEnd && lineEnd < text.length && start >= (refusals.get(name) ?? 0);
-    const end = mayJoin ? recordEnd(text, start, lineEnd) : lineEnd;
-    const fields = read(end === lineEnd ? line : text.slice(start, end), context);
-    if (!fields && end > lineEnd) refusals.set(name, end);
-    if (!fields) continue;
-    const items = fields.flatMap((field) =>
+  const line = text.slice(start, end);
+  for (const syntax of depth < MAX_DEPTH ? LINE_SYNTAXES : []) {
+    const items = syntax(line, context)?.flatMap((field) =>
       readField(
         text,
         start > 0 ? { ...field, start: start + field.start, end: start + field.end } : field,
@@ -182,10 +151,14 @@ function readRecord(
         depth,
       ),
     );
-    return { start, end, container: name, items };
+    if (items) return { start, end, syntax, items };
   }
-  const items = readField(text, { start, end: lineEnd, escaping: VERBATIM, holds: "prose" }, label, depth);
-  return { start, end: lineEnd, container: undefined, items };
+  return {
+    start,
+    end,
+    syntax: undefined,
+    items: readField(text, { start, end, escaping: VERBATIM, holds: "prose" }, label, depth),
+  };
 }
 
 /** The records of a text, without its empty lines. `context` carries on from one call to the next. */
@@ -195,18 +168,17 @@ export function* eachRecord(
   label: Label = {},
   depth: number = 0,
 ): Generator<TextRecord> {
-  const line = /[^\r\n]+/g;
-  const refusals: Refusals = new Map();
-  for (let found; (found = line.exec(text));) {
-    const record = readRecord(text, found.index, line.lastIndex, context, label, depth, refusals);
-    line.lastIndex = record.end;
-    context.isFirstLine = false;
-    yield record;
+  const lines = /[^\r\n]+/g;
+  /** The end of the last lines that seemed to be one command and were not. None of them is tried again. */
+  let refused = 0;
+  for (let line; (line = lines.exec(text));) {
+    const start = line.index;
+    let end = lines.lastIndex;
+    const joined = end < text.length && start >= refused ? commandEnd(text, start, end) : end;
+    if (joined > end && command(text.slice(start, joined), context)) lines.lastIndex = end = joined;
+    else refused = Math.max(refused, joined);
+    yield readRecord(text, { start, end }, context, label, depth);
   }
 }
-
-export const readText = (text: string): TextRecord[] => [
-  ...eachRecord(text, { isFirstLine: true, isMail: isMail(text) }),
-];
 
 export const itemsOf = (records: readonly TextRecord[]): Item[] => records.flatMap(({ items }) => items);

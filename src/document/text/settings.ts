@@ -1,9 +1,10 @@
 // A name and one value that runs to the end of the line: a setting, as in .env, or an HTTP header.
 import { VERBATIM } from "../../escaping/escaping.ts";
-import { firstInDoubt, headerKind, meaningOfName, requestTarget } from "./fields.ts";
+import { headerKind, meaningOfName, requestTarget, SPACES, tailInDoubt } from "./fields.ts";
 import { SCHEME } from "./prose.ts";
 import { SH, wordsOf } from "../../escaping/shell.ts";
-import type { Container, Field } from "./types.ts";
+import type { Field } from "../records.ts";
+import type { LineSyntax } from "./types.ts";
 import { pairAt } from "./logs.ts";
 
 /** With what a shell, a Dockerfile or a list in YAML puts before the name. */
@@ -22,61 +23,54 @@ function isSetting(
   return !isWeb || !!prefix?.trim() || equals !== "=" || !!quote || /^[A-Z][A-Z\d_]+$|\./.test(name);
 }
 
-export const setting: Container = {
-  name: "setting",
-  read(record) {
-    const found = ASSIGNMENT.exec(record);
-    if (!found) return undefined;
-    const { 0: before, 1: prefix = "", 2: name, 4: quote } = found;
-    const start = before.length;
-    const value = record.slice(start).trimEnd();
-    if (/^(?:href|src)$/.test(name ?? "") || !isSetting(found, value)) return undefined;
-    /** The value's field, the pair that ends here, and any comment after it. */
-    const fieldsTo = (end: number, field: Field): Field[] => [
-      field,
-      pairAt(prefix.length, end, name),
-      { start: end, end: record.length, escaping: VERBATIM, holds: "prose" },
-    ];
-    if (quote) {
-      const [word] = wordsOf(record, start, SH);
-      if (
-        word?.isClosed &&
-        /^\s*(?:#.*)?$/.test(record.slice(word.end)) &&
-        /["']/.test(record.charAt(word.end - 1))
-      )
-        return fieldsTo(word.end, { ...word, name, holds: "link" });
-      // Unlike a shell, .env takes a quote in the middle for itself.
-      const isWhole = value.endsWith(quote) && !/["'] +[\w.-]+=/.test(value);
-      const end = start + value.length - 1;
-      return isWhole
-        ? fieldsTo(end + 1, { start: start + 1, end, escaping: VERBATIM, name, holds: "link" })
-        : undefined;
-    }
-    const space = firstInDoubt(value, /\s/);
-    const rest = space < 0 ? "" : value.slice(space);
-    // More pairs make it logfmt.
-    if (/^\t|^[^#]*\s[\w.-]+=/.test(rest)) return undefined;
-    const end = start + (/^\s+#/.test(rest) ? space : value.length);
-    return fieldsTo(end, { start, end, escaping: VERBATIM, name });
-  },
+export const setting: LineSyntax = (line) => {
+  const found = ASSIGNMENT.exec(line);
+  if (!found) return undefined;
+  const { 0: before, 1: prefix = "", 2: name, 4: quote } = found;
+  const start = before.length;
+  const value = line.slice(start).trimEnd();
+  if (/^(?:href|src)$/.test(name ?? "") || !isSetting(found, value)) return undefined;
+  /** The value's field, the pair that ends here, and any comment after it. */
+  const fieldsTo = (end: number, field: Field): Field[] => [
+    field,
+    pairAt(prefix.length, end, name),
+    { start: end, end: line.length, escaping: VERBATIM, holds: "prose" },
+  ];
+  if (quote) {
+    const [word] = wordsOf(line, start, SH);
+    if (
+      word?.isClosed &&
+      /^\s*(?:#.*)?$/.test(line.slice(word.end)) &&
+      /["']/.test(line.charAt(word.end - 1))
+    )
+      return fieldsTo(word.end, { ...word, name, holds: "link" });
+    // Unlike a shell, .env takes a quote in the middle for itself.
+    const isWhole = value.endsWith(quote) && !/["'] +[\w.-]+=/.test(value);
+    const end = start + value.length - 1;
+    return isWhole
+      ? fieldsTo(end + 1, { start: start + 1, end, escaping: VERBATIM, name, holds: "link" })
+      : undefined;
+  }
+  const rest = tailInDoubt(value, SPACES) ?? "";
+  // More pairs make it logfmt.
+  if (/^\t|^[^#]*\s[\w.-]+=/.test(rest)) return undefined;
+  const end = start + value.length - (/^\s+#/.test(rest) ? rest.length : 0);
+  return fieldsTo(end, { start, end, escaping: VERBATIM, name });
 };
 
 /** `curl -v` marks each header with `>` or `<`, and HTTP/2 has names such as `:path`. */
 const HEADER_NAME =
   /^\s*(?:[<>] )?(?:(:?[a-z][\w-]{0,63}):(?: +|(?=https?:\/\/))|((?:set-)?cookie|content-disposition):)/i;
 
-export const header: Container = {
-  name: "header",
-  read(record) {
-    const [before = "", spaced, name = spaced] = HEADER_NAME.exec(record) ?? [];
-    const value = record.slice(before.length).trimEnd();
-    const field = { start: before.length, end: before.length + value.length, escaping: VERBATIM, name };
-    if (!name) return requestTarget(value) ? [{ ...field, name: "request" }] : headerKind(value) && [field];
-    const { kind, role } = meaningOfName(name);
-    // `Error: https://… is down` has a header's shape too, so the name must say what it holds.
-    if (kind === "cookie" || kind === "disposition") return [field];
-    if (!spaced || !/^\S*\//.test(value) || /^(?:blob|view-source)$/i.test(name)) return undefined;
-    if (/^["'<[(]/.test(value)) return undefined;
-    return kind === "url" || role ? [field] : /\s/.test(value) ? undefined : [{ ...field, holds: "prose" }];
-  },
+export const header: LineSyntax = (line) => {
+  const [before = "", spaced, name = spaced] = HEADER_NAME.exec(line) ?? [];
+  const value = line.slice(before.length).trimEnd();
+  const field = { start: before.length, end: before.length + value.length, escaping: VERBATIM, name };
+  if (!name) return requestTarget(value) ? [{ ...field, name: "request" }] : headerKind(value) && [field];
+  const { kind, role } = meaningOfName(name);
+  // `Error: https://… is down` has a header's shape too, so the name must say what it holds.
+  if (kind?.endsWith("cookie") || kind === "disposition") return [field];
+  if (!spaced || !/^\S*\//.test(value) || /^(?:blob|view-source)$/i.test(name)) return undefined;
+  if (/^["'<[(]/.test(value)) return undefined;
+  return kind === "url" || role ? [field] : /\s/.test(value) ? undefined : [{ ...field, holds: "prose" }];
 };

@@ -9,7 +9,7 @@ import { NON_ASCII_ESCAPE } from "../../url/escapes.ts";
 import { isAbsoluteUrl } from "../../url/shapes.ts";
 import { slice, type Span, type Splice } from "../../url/spans.ts";
 import { splitUrl, trimmedSpan } from "../../url/url.ts";
-import { findLinks } from "../../document/text/links.ts";
+import { findLinks } from "../../document/links.ts";
 import { closerOf, SENTENCE_MARKS, unpairedClosers } from "../../document/text/punctuation.ts";
 import { damage, type Damage, type Evidence } from "../draft.ts";
 

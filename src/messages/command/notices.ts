@@ -23,7 +23,7 @@ export interface Notices {
   readonly replacementInOption: (flag: string) => string;
   readonly inputIsOutput: (source: string) => string;
   readonly compressed: (source: string, format: string, unpack: string) => string;
-  readonly looksLikeCsv: (source: string) => string;
+  readonly readAs: (syntax: string) => string;
   readonly formula: (source: string, line: number) => string;
   readonly waitingForInput: string;
   readonly waitingForInputOnWindows: string;
@@ -93,8 +93,7 @@ export const NOTICES: Localized<Notices> = {
     inputIsOutput: (source) => `${source}: The input file is also the output. Write to another file.`,
     compressed: (source, format, unpack) =>
       `${source}: This is compressed data (${format}), not text. Unpack it first, as in: ${unpack} FILE | urlcodec …`,
-    looksLikeCsv: (source) =>
-      `${source} is read line by line. To keep its columns and its BOM, add --syntax csv or --column NAME.`,
+    readAs: (syntax) => `It was read as ${syntax}. If it is not, use --syntax text.`,
     formula: (source, line) =>
       `${source}, line ${line}: Cells that a spreadsheet would now run as formulas were given a leading '.`,
     waitingForInput: "Reading from the keyboard. Press Ctrl+D to finish.",
@@ -156,8 +155,7 @@ export const NOTICES: Localized<Notices> = {
     inputIsOutput: (source) => `${source}: 入力と出力が同じファイルです。別のファイルに出力してください。`,
     compressed: (source, format, unpack) =>
       `${source}: テキストではなく、${format} 形式の圧縮データです。展開してから渡してください。例: ${unpack} ファイル名 | urlcodec …`,
-    looksLikeCsv: (source) =>
-      `${source} を1行ずつ処理します。列と BOM を保つには --syntax csv か --column 列名 を付けてください。`,
+    readAs: (syntax) => `${syntax} として読みました。そうでなければ --syntax text を指定してください。`,
     formula: (source, line) =>
       `${source} ${line}行目: 変換後に表計算ソフトで数式として実行されてしまうセルは、先頭に ' を付けました。`,
     waitingForInput: "キーボードから読み込みます。Ctrl+D で終了します。",

@@ -1,4 +1,4 @@
-// What query says on standard error.
+// What query, and the other commands that work on links, say on standard error.
 import type { Localized } from "../language.ts";
 
 const ENGLISH = {
@@ -10,11 +10,6 @@ const ENGLISH = {
   mixedCharsets: (written: string, other: string): string =>
     `The new text is in ${written}, but the query also has text that seems to be ${other}. To match it, use -c ${other}.`,
   looksLikeBody: "This was read as a URL with no query. If it is a form body, use --body.",
-  line: (source: string, line: number): string => `${source}, line ${line}`,
-  inDoubt: (place: string, delimiter: string, goesOn: boolean, syntax: string): string =>
-    `${place}: A link may end at "${delimiter}" or go on, and the result depends on it. It was read as ${goesOn ? "going on" : "ending there"}. Use --syntax ${syntax} to end it there, or --syntax url for one URL a line.`,
-  moreInDoubt: (count: number): string =>
-    `${count} more ${count === 1 ? "line was" : "lines were"} in doubt.`,
   leftBehind: (name: string): string =>
     `"${name}" is still there outside a query, such as in a fragment or a nested URL. To hide a secret wherever it is, use --redact.`,
   redacted: (count: number): string => `Redacted ${count} ${count === 1 ? "value" : "values"}.`,
@@ -32,12 +27,27 @@ export const QUERY_NOTICES: Localized<typeof ENGLISH> = {
       `${written} で書き込みましたが、クエリには ${other} と推定される値もあります。揃えるには -c ${other} を指定してください。`,
     looksLikeBody:
       "クエリのない URL として読みました。フォームの送信データであれば --body を指定してください。",
-    line: (source, line) => `${source} ${line}行目`,
-    inDoubt: (place, delimiter, goesOn, syntax) =>
-      `${place}: リンクが「${delimiter}」で終わるかどうかで結果が変わります。${goesOn ? "その先も続く" : "そこで終わる"}ものとして処理しました。そこで区切るには --syntax ${syntax}、1行を1つの URL とするには --syntax url を指定してください。`,
-    moreInDoubt: (count) => `リンクの終わりを判断できない行が、ほかに${count}行ありました。`,
     leftBehind: (name) =>
       `「${name}」が、フラグメントや入れ子の URL などクエリ以外の場所に残っています。秘密の値をすべて隠すには --redact を使ってください。`,
     redacted: (count) => `${count}個の値を REDACTED に置き換えました。`,
+  },
+};
+
+const DOUBTS = {
+  line: (source: string, line: number): string => `${source}, line ${line}`,
+  words: (place: string, option: string): string =>
+    `${place}: The link was read as ending at the space, and the words after it were left. If they belong to it, use ${option}.`,
+  separator: (place: string, separator: string): string =>
+    `${place}: "${separator}" was read as part of the link. If it separates fields, use --syntax csv.`,
+};
+
+export const DOUBT_NOTICES: Localized<typeof DOUBTS> = {
+  en: DOUBTS,
+  ja: {
+    line: (source, line) => `${source} ${line}行目`,
+    words: (place, option) =>
+      `${place}: リンクは空白で終わるものとして読み、続く語はそのまま残しました。それもリンクの一部であれば ${option} を指定してください。`,
+    separator: (place, separator) =>
+      `${place}: 「${separator}」はリンクの一部として読みました。フィールドの区切りであれば --syntax csv を指定してください。`,
   },
 };

@@ -2,7 +2,7 @@
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { UrlCodecError } from "../../codec/errors.ts";
-import { replaceItem } from "../../document/text/links.ts";
+import { replaceItem } from "../../document/links.ts";
 import { isLink, type Item } from "../../document/text/types.ts";
 import type { InspectAction } from "../../messages/page/inspect.ts";
 import { PartEditor } from "../../query/edit-part.ts";

@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { INSPECT, type InspectExample } from "../../messages/page/inspect.ts";
-import { twoLinks } from "../../document/text/links.ts";
+import { twoLinks } from "../../document/links.ts";
 import { localized } from "../language.ts";
 import { CharsetSelect } from "../ui/charset-select.tsx";
 import { Icon } from "../ui/icon.tsx";

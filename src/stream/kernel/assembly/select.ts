@@ -11,13 +11,15 @@ export const EQUALS: u8 = 0x3d;
 export const QUESTION_MARK: u8 = 0x3f;
 /** The host has a limit of its own to apply. */
 export const MAX_LINE_LENGTH: usize = 0x10000;
-const MAX_MAIL_LINE_LENGTH: usize = 78;
 
 /** The host learns whether lines have the name from the first of each kind, which is handed over. */
 let hasMetFound: bool = false;
 let hasMetMissing: bool = false;
 
-/** The first of that byte, of `#` and of the spaces and controls, one of which ends any line or pads the block. */
+/**
+ * The first of that byte, of `#` and of the spaces and controls, one of which ends any line or pads the block. As
+ * signed bytes, those past ASCII are less than a space too, and some of them are one.
+ */
 function find(position: usize, byte: u8): usize {
   const wanted = filled(byte);
   const hashes = filled(HASH);
@@ -26,7 +28,7 @@ function find(position: usize, byte: u8): usize {
   for (; !found; position += 16) {
     const bytes = v128.load(position);
     found = i8x16.bitmask(
-      v128.or(v128.or(i8x16.eq(bytes, wanted), i8x16.eq(bytes, hashes)), i8x16.le_u(bytes, spaces)),
+      v128.or(v128.or(i8x16.eq(bytes, wanted), i8x16.eq(bytes, hashes)), i8x16.le_s(bytes, spaces)),
     );
   }
   return position - 16 + ctz(found);
@@ -77,8 +79,6 @@ export function select(line: usize, end: usize, output: usize): usize {
     const hasCr = load<u8>(urlEnd) === CR;
     const lineFeed = urlEnd + <usize>hasCr;
     if (load<u8>(lineFeed) !== LF || lineFeed - line > MAX_LINE_LENGTH) break;
-    // It may go on in the next line, as in a mail's source.
-    if (load<u8>(urlEnd - 1) === EQUALS && urlEnd - line <= MAX_MAIL_LINE_LENGTH) break;
 
     const valuesEnd = writeValues(min(mark + 1, queryEnd), queryEnd, output, hasCr);
     if (!valuesEnd || isFirstOfKind(valuesEnd > output)) break;

@@ -24,7 +24,7 @@ function indexOf(byte: u8, position: usize, end: usize): usize {
   return end;
 }
 
-/** Whether all is printable ASCII, with no sign of JSON (`{`), markup (`<`, `](`), mail (`=3D`, `=E7=`) or a `\`. */
+/** Whether all is printable ASCII, with no sign of JSON (`{`), markup (`<`, `](`) or a `\`. */
 function isPlainText(position: usize, end: usize): bool {
   for (; position < end; position += 16) {
     // As signed bytes, those past ASCII are less than a space too.
@@ -34,9 +34,7 @@ function isPlainText(position: usize, end: usize): bool {
       isByte(position, 0x3c),
       v128.and(isByte(position, 0x5d), isByte(position + 1, 0x28)),
     );
-    const has3D = v128.and(isByte(position + 1, 0x33), isByte(position + 2, 0x44));
-    const isMail = v128.and(isByte(position, EQUALS), v128.or(has3D, isByte(position + 3, EQUALS)));
-    const found = i8x16.bitmask(v128.or(v128.or(isUnprintable, isEscaped), v128.or(isMarkup, isMail)));
+    const found = i8x16.bitmask(v128.or(v128.or(isUnprintable, isEscaped), isMarkup));
     if (found) return position + ctz(found) >= end;
   }
   return true;

@@ -1,0 +1,96 @@
+// What the commands that work on each link of a document have in common.
+import { isJsonLog } from "../document/choose.ts";
+import { recordReaderOf } from "../document/formats.ts";
+import type { RecordReader } from "../document/records.ts";
+import type { SyntaxName } from "../document/syntaxes.ts";
+import { SYNTAX_NAMES } from "../document/syntaxes.ts";
+import { hasParams, type Item } from "../document/text/types.ts";
+import { DOUBT_NOTICES } from "../messages/command/query.ts";
+import { convertLinks, lineUnits, valueUnit, type Doubt } from "../stream/links.ts";
+import { eachValue, type RecordWork, type Value } from "../stream/record-filter.ts";
+import { isNestedUrl } from "../url/shapes.ts";
+import type { Invocation } from "./arguments.ts";
+import { eachDocument, type Input } from "./documents.ts";
+import { localized } from "./language.ts";
+import { notify } from "./status.ts";
+import { forOutput, showControls } from "./terminal.ts";
+
+export const namedSyntax = (invocation: Invocation): SyntaxName | undefined =>
+  invocation.syntax(SYNTAX_NAMES);
+
+/** None for an input that is read line by line. */
+export const readerFor = ({ choice }: Input, invocation: Invocation): RecordReader | undefined =>
+  isJsonLog(choice) ? undefined : recordReaderOf(choice, invocation.all("column"));
+
+/** Knows the line at hand, and tells once of each kind of doubt about where a link ends. */
+export class DoubtReporter {
+  #source = "";
+  #line: (() => number) | undefined;
+  #syntax: SyntaxName = "text";
+  readonly #told = new Set<Doubt["code"]>();
+
+  start({ name, choice }: Input): void {
+    [this.#source, this.#line, this.#syntax] = [name, undefined, choice.syntax];
+  }
+
+  readonly onLine = (_: unknown, line: () => number): void => void (this.#line = line);
+
+  onRecord([first]: readonly Value[]): void {
+    this.#line = first && (() => first.position().line);
+  }
+
+  readonly tell = (doubt: Doubt): void => {
+    if (this.#told.has(doubt.code)) return;
+    this.#told.add(doubt.code);
+    const notices = localized(DOUBT_NOTICES);
+    const place = this.#line ? notices.line(this.#source, this.#line()) : this.#source;
+    if (doubt.code === "separator") return notify(notices.separator(place, showControls(doubt.separator)));
+    const inValue = this.#syntax === "csv" ? "--column" : "--field";
+    notify(notices.words(place, doubt.code === "words-after" ? "--syntax url" : inValue));
+  };
+}
+
+/** Converts each link in its place. Of a table or of JSON it takes the columns named, or else what looks like a URL. */
+export function eachLink(invocation: Invocation, convert: (url: string) => string): Promise<void> {
+  const doubts = new DoubtReporter();
+  return eachDocument(invocation, namedSyntax(invocation), (input) => {
+    doubts.start(input);
+    const reader = readerFor(input, invocation);
+    if (reader && invocation.has("column")) return { reader, convert: eachValue(convert) };
+    const converted = (text: string, items: readonly Item[]): string =>
+      convertLinks(
+        text,
+        items.filter(({ field, text: url }) => !field || isNestedUrl(url)),
+        convert,
+        doubts.tell,
+      );
+    if (reader) {
+      const convertValue = (value: Value): string =>
+        value.field.isLabel
+          ? value.written
+          : converted(value.written, valueUnit(value, false).read(value.written));
+      return {
+        reader,
+        convert: (values: readonly Value[]) => (doubts.onRecord(values), values.map(convertValue)),
+      };
+    }
+    const unitOf = lineUnits(input.choice, input.isArgument);
+    return {
+      onLine: doubts.onLine,
+      convert: (line: string) => forOutput(converted(line, unitOf(line).read(line)), "\t"),
+    };
+  });
+}
+
+/** Prints what `describe` makes of each link, body and header of a document. */
+export const itemReports = (
+  reader: RecordReader,
+  describe: (item: Item) => readonly string[],
+): RecordWork => ({
+  reader,
+  isReport: true,
+  convert: (values) =>
+    values.flatMap((value) =>
+      valueUnit(value, false).read(value.written).filter(hasParams).flatMap(describe),
+    ),
+});

@@ -1,0 +1,134 @@
+// The answers about one whole text, such as a paste: which links it has, and whether it is one URL after all.
+import { checkText } from "../codec/options.ts";
+import { writeBack } from "../escaping/escaping.ts";
+import type { HeaderKind } from "../query/header.ts";
+import { applySplices, differingSpans, slice } from "../url/spans.ts";
+import { chooseFormat, readerOf } from "./choose.ts";
+import { FormatError } from "./format.ts";
+import { looksQuotedPrintable, mailReader } from "./mail.ts";
+import type { RecordReader } from "./records.ts";
+import { isOneLink } from "./text/fields.ts";
+import { isBareQuery, readLine, wholeUrl } from "./text/line.ts";
+import { eachRecord, itemsOf, readField } from "./text/reader.ts";
+import { header } from "./text/settings.ts";
+import { hasParams, isLink, type Item } from "./text/types.ts";
+
+interface Reading {
+  /** The links, bodies and headers, in order. */
+  readonly items: Item[];
+  /** Whether a syntax delimits any of them. */
+  readonly isParsed: boolean;
+}
+
+const itemsBy = (reader: RecordReader, text: string): Item[] =>
+  [...reader.read(text, true)]
+    .flatMap(({ fields }) => fields.flatMap((field) => readField(text, field)))
+    .filter(hasParams);
+
+function readText(text: string): Reading {
+  const choice = chooseFormat(undefined, "", text);
+  const reader = readerOf(choice);
+  try {
+    if (reader) return { items: itemsBy(reader, text), isParsed: choice.syntax !== "mail" };
+  } catch (error) {
+    // A table that breaks off is still text.
+    if (!(error instanceof FormatError)) throw error;
+  }
+  const records = [...eachRecord(text, {})];
+  const items = itemsOf(records).filter(hasParams);
+  if (looksQuotedPrintable(text) && !items.some(({ role }) => role))
+    return { items: itemsBy(mailReader(false), text), isParsed: false };
+  return { items, isParsed: records.some(({ syntax, items: own }) => syntax && own.some(hasParams)) };
+}
+
+export interface FoundLink {
+  /** With the escaping of the text around it taken off. */
+  url: string;
+  /** Where it is written in the text, in UTF-16 units. `end` is exclusive. */
+  start: number;
+  end: number;
+  /** The key, label or header that it stands under, or `request` or `referrer` in a log or a command. */
+  field?: string;
+}
+
+export const foundLink = ({ text: url, start, end, field }: Item): FoundLink =>
+  field === undefined ? { url, start, end } : { url, start, end, field };
+
+/** Finds the links in any text: a log, JSON, CSV, a command, a mail's source, HTML, Markdown or prose. */
+export function findLinks(text: string): FoundLink[] {
+  checkText(text);
+  return findItems(text).filter(isLink).map(foundLink);
+}
+
+/** The links, bodies and headers of a text, in order. */
+export const findItems = (text: string): Item[] => readText(text).items;
+
+/** The text with another meaning for one item, unless that would not be read back. */
+export function replaceItem(text: string, item: Item, meaning: string): string | undefined {
+  // Only what differs is written, so that the rest keeps its quoting.
+  const [old, now] = differingSpans(item.text, meaning);
+  const edit = { ...old, text: slice(meaning, now) };
+  const result = applySplices(text, writeBack(text, item, [edit]));
+  return findItems(result).some((found) => found.text === meaning) ? result : undefined;
+}
+
+/** The value of a Cookie or Content-Disposition header, if the text is that header and no more. */
+export function loneHeader(text: string): (Item & { kind: HeaderKind }) | undefined {
+  if (/[\r\n]/.test(text.trim())) return undefined;
+  const [record] = eachRecord(text, {});
+  const item = record?.syntax === header ? record.items[0] : undefined;
+  if (!item || item.kind === "url" || item.kind === "query" || item.kind === "text") return undefined;
+  return item.text === slice(text, item) ? { ...item, kind: item.kind } : undefined;
+}
+
+/** A link after one of these is a value of a query, or the rest of another URL. */
+const INSIDE_URL = /^(?:[\w.[\]%-]*=|[\w.%-]*[/?#]|(?:data|javascript|view-source|blob):)/i;
+const BEFORE_LINK = /[\s"'([<*`|]|(?![\0-\x7f])[\p{Lo}\p{P}\p{S}]/u;
+/** The rest of a request line, a command, a paragraph, a Markdown link or an HTML tag. */
+const AFTER_LINK = /^["']? (?:HTTP\/\d|--?[a-z])|^\r?\n.* \S|^\]\(https?:|^"(?:>\w| [\w-]+=")/i;
+
+function isProseAround(text: string, [first, second]: readonly Item[]): boolean {
+  if (!first) return false;
+  const before = text.slice(0, first.start).trimStart();
+  // `my file.html?q=1` is one URL, though its last word could be one too.
+  if (!first.role && !/^(?:\/|[\w+.:-]+:\/\/|mailto:)/.test(first.text) && !text.slice(first.end).trim())
+    return false;
+  // In `text=see https://a.example/&id=1`, the & shows that the space is part of a query.
+  const isOwnWord =
+    /\s["'(<]?$/.test(before.slice(-2)) && !/^[^?]*&|^(?:data|javascript):/i.test(before + first.text);
+  if (INSIDE_URL.test(before)) return isOwnWord;
+  if (BEFORE_LINK.test(before) || AFTER_LINK.test(text.slice(first.end))) return true;
+  return second !== undefined && /[\s、。]/.test(text.slice(first.end, second.start));
+}
+
+/** Whether this is a text with links, bodies or headers in it, as opposed to one URL or value. */
+export function isTextWithLinks(text: string): boolean {
+  const { items, isParsed } = readText(text);
+  const [first] = items;
+  // Mail or a line break may have damaged a lone URL, which is a finding about that URL.
+  if (
+    !first ||
+    (items.length === 1 && isLink(first) && !(text.slice(0, first.start) + text.slice(first.end)).trim())
+  )
+    return false;
+  return isParsed || isProseAround(text, items);
+}
+
+/** An argument is meant as one URL, spaces and all, unless it is plainly a text. */
+export function readArgument(text: string): readonly Item[] {
+  const records = isOneLink(text.trim()) ? undefined : [...eachRecord(text, {})];
+  if (!records) return [wholeUrl(text)];
+  const hasLinks = !isBareQuery(text.trim().split(/\s/, 1).join()) && itemsOf(records).some(isLink);
+  const isText = hasLinks || records.some(({ syntax }) => syntax) || /^\s*(?:#|[\w-]+:) /.test(text);
+  return isText ? readLine(text, {}, "") : [wholeUrl(text)];
+}
+
+/** A text that is nothing but two links, on a line each or with space between. All else on a line is kept. */
+export function twoLinks(text: string): [string, string] | undefined {
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  const [first, second, third] = lines.length === 1 ? text.trim().split(/\s+/, 3) : lines;
+  // After an = comes a value, or the rest of a line that mail has broken.
+  if (!first || !second || third || /[?&][^=&]{0,64}=\s*$/.test(first)) return undefined;
+  const startsWithLink = (line: string): boolean => findLinks(line.trim())[0]?.start === 0;
+  return startsWithLink(first) && startsWithLink(second) ? [first, second] : undefined;
+}

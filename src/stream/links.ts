@@ -1,0 +1,93 @@
+// The links of a document's lines and values, and what an edit may do where a link's end is in doubt.
+import { unsettledSeparators, type Choice } from "../document/choose.ts";
+import { FormatError } from "../document/format.ts";
+import { readArgument } from "../document/links.ts";
+import { readLine, wholeUrl } from "../document/text/line.ts";
+import { readField } from "../document/text/reader.ts";
+import { isLink, type Context, type Item } from "../document/text/types.ts";
+import { withoutOverlaps, writeBack } from "../escaping/escaping.ts";
+import { applySplices, differingSpans, slice } from "../url/spans.ts";
+import type { Value } from "./record-filter.ts";
+
+/** A line or a value as it is written, and the way to find its items, also once it has been edited. */
+export interface Unit {
+  readonly text: string;
+  readonly read: (text: string) => readonly Item[];
+  readonly isLine?: boolean;
+}
+
+/** What followed a link and was left, or what was taken for part of one. */
+export type Doubt =
+  | { readonly code: "words-after" | "words-in-value" }
+  | { readonly code: "separator"; readonly separator: string };
+
+const isWords = (tail: string | undefined): boolean => /^\s/.test(tail ?? "");
+
+const settled = (item: Item): Item => ({ ...item, tail: undefined, hasWordsAfter: false });
+
+/** `isPicked` says that the user has named the fields or columns, and so vouches for all that they hold. */
+export function lineUnits(
+  choice: Choice,
+  isArgument: boolean,
+  isPicked: boolean = false,
+): (line: string) => Unit {
+  const context: Context = {};
+  const separators = unsettledSeparators(choice);
+  const read = (line: string): readonly Item[] => {
+    if (choice.syntax === "url") return line.trim() ? [wholeUrl(line)] : [];
+    const isNamed = choice.by === "name";
+    const items = isArgument && !isNamed ? readArgument(line) : readLine(line, context, separators);
+    if (!isPicked && !isNamed) return items;
+    return items.map((item) => (isPicked || !isWords(item.tail) ? settled(item) : item));
+  };
+  return (text) => ({ text, read, isLine: true });
+}
+
+export const valueUnit = ({ written, field }: Value, isPicked: boolean): Unit => ({
+  text: written,
+  read(text) {
+    const items = readField(text, { ...field, start: 0, end: text.length });
+    return isPicked ? items.map(settled) : items;
+  },
+});
+
+/** The words at the end of a link that may be a sentence's. No edit touches them. */
+export const wordsIn = ({ tail }: Item): string => (tail && isWords(tail) ? tail : "");
+
+export const withoutWords = (item: Item, text: string = item.text): string =>
+  text.slice(0, text.length - wordsIn(item).length);
+
+export function doubtOf({ tail, hasWordsAfter }: Item): Doubt | undefined {
+  if (hasWordsAfter || isWords(tail)) return { code: hasWordsAfter ? "words-after" : "words-in-value" };
+  return tail ? { code: "separator", separator: tail.charAt(0) } : undefined;
+}
+
+/** Throws if a link's new text lacks what might be the other fields of a row. */
+export function checkTail({ text, tail, start }: Item, result: string): void {
+  if (!tail || isWords(tail) || result.includes(tail)) return;
+  const separator = tail.charAt(0);
+  if (result.split(separator).length < text.split(separator).length)
+    throw new FormatError({ code: "unclear-end", separator }, start);
+}
+
+/** The text with each link converted. */
+export function convertLinks(
+  text: string,
+  items: readonly Item[],
+  convert: (url: string) => string,
+  tell: (doubt: Doubt) => void,
+): string {
+  const splices = items.filter(isLink).flatMap((item) => {
+    const url = withoutWords(item);
+    const result = convert(url);
+    const doubt = doubtOf(item);
+    checkTail(item, result);
+    if (doubt && (doubt.code !== "separator" || !result.endsWith(item.tail ?? ""))) tell(doubt);
+    const [old, now] = differingSpans(url, result);
+    // What a shell's variable stands for is not known.
+    const hasVariable =
+      item.escaping.marks && item.escaping.marks[0] !== "'" && /\$[{(a-z_]/i.test(slice(text, item));
+    return result === url || hasVariable ? [] : writeBack(text, item, [{ ...old, text: slice(result, now) }]);
+  });
+  return applySplices(text, withoutOverlaps(splices));
+}
