@@ -33,6 +33,7 @@ export const SEVERITIES: Readonly<Record<FindingCode, Severity>> = {
   "missing-question-mark": "warning",
   "second-question-mark": "warning",
   "hash-in-value": "warning",
+  "hash-in-dotenv": "note",
   "query-after-fragment": "note",
   "unencoded-url": "note",
   "quoted-url": "warning",

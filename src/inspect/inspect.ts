@@ -12,6 +12,7 @@ import { carriersOf, seenThrough, type Carried } from "./carriers/carriers.ts";
 import { isWindowsPath } from "./carriers/typing.ts";
 import { SEVERITIES } from "./codes.ts";
 import { findAuthorityFault } from "./findings/authority.ts";
+import { findDotenvComments } from "./findings/dotenv.ts";
 import { relocated, repairing, type Draft } from "./draft.ts";
 import { examineHeader } from "./headers.ts";
 import { examine, type Examined } from "./nesting.ts";
@@ -90,7 +91,8 @@ function examineText(text: string, options: InspectOptions, charsets: Charsets, 
     (mayBeText() && isTextWithLinks(text)) || (core !== text && isTextWithLinks(core));
   if (kind ? kind === "text" : hasLinks()) {
     const severity = refusalOf(text) && "error";
-    return { parts, drafts: [{ diagnosis: { code: "not-one-url" }, ...trimmedSpan(text), severity }] };
+    const notOne: Draft = { diagnosis: { code: "not-one-url" }, ...trimmedSpan(text), severity };
+    return { parts, drafts: [notOne].concat(findDotenvComments(text)) };
   }
   if (carriers.length === 0) return { parts, drafts: drafts.concat(notes, findLineBreaks(text)) };
   const inCore = examine(core, options, charsets).drafts.concat(notes);

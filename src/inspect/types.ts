@@ -59,6 +59,7 @@ export interface FindingDetails {
   "missing-question-mark": undefined;
   "second-question-mark": undefined;
   "hash-in-value": { name: string };
+  "hash-in-dotenv": undefined;
   "query-after-fragment": undefined;
   "unencoded-url": { name: string };
   "quoted-url": undefined;

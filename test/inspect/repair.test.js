@@ -369,6 +369,7 @@ test("every finding is put into words in both languages", () => {
     "/%26%2310003;",
     "/#a?b=1",
     "/?q=undefined",
+    "URL=redis://:p#w@h",
     "Content-Disposition: attachment; filename=請求書.pdf",
   ];
   const findings = [...inputs, ...others].flatMap((input) => [

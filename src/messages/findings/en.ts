@@ -197,6 +197,10 @@ export const ENGLISH: Wording = {
     explanation:
       "A # starts the fragment, so nothing after it is sent to the server. As data it is written %23.",
   }),
+  "hash-in-dotenv": {
+    title: "In a .env file, an unquoted value ends at #",
+    explanation: "dotenv and Node's --env-file read the rest as a comment. Put the value in quotes.",
+  },
   "query-after-fragment": {
     title: "The query comes after the fragment",
     explanation:

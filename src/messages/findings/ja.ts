@@ -195,6 +195,11 @@ export const JAPANESE: Wording = {
     explanation:
       "# から後ろはフラグメントになり、サーバーには送られません。データとしての # は %23 と書きます。",
   }),
+  "hash-in-dotenv": {
+    title: ".env では、引用符のない値は # で切れます",
+    explanation:
+      "dotenv と Node の --env-file は、# から後ろをコメントとして扱います。値を引用符で囲んでください。",
+  },
   "query-after-fragment": {
     title: "クエリがフラグメントの後ろにあります",
     explanation:
