@@ -162,7 +162,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
     examples: [
       ["-f access.log"],
       ["'GET /%E7%8C%AB?q=%93%FA%96%7B%20+x'", "GET /猫?q=日本%20+x"],
-      ["--full --syntax csv --bom -f Pages.csv"],
+      ["--full --bom -f Pages.csv"],
     ],
   },
   normalize: {

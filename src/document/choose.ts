@@ -27,14 +27,17 @@ function firstLinesOf(head: string): string {
   return isCut ? `${lines.slice(0, -1).join("\n")}\n` : head;
 }
 
+const JSON_LINE = /^\s*\{.*\}[ \t\r]*\n/;
+
 function startsJson(lines: string): boolean {
   if (!/^\s*[[{]/.test(lines)) return false;
   try {
     Array.from(jsonReader(true).read(`${lines} `, false));
     return true;
   } catch (error) {
-    if (error instanceof FormatError) return false;
-    throw error;
+    if (!(error instanceof FormatError)) throw error;
+    // A log has plain lines among those of JSON.
+    return error.index >= (JSON_LINE.exec(lines)?.[0].length ?? Infinity);
   }
 }
 
@@ -66,21 +69,22 @@ export function readerOf(choice: Choice, columns: readonly string[] = []): Recor
 
 /** A log of JSON Lines is also text, which is quicker to search. */
 export function isJsonLog({ syntax, by, firstLines }: Choice): boolean {
-  return syntax === "json" && by === "lines" && /^\s*\{.*\}[ \t\r]*\n/.test(firstLines);
+  return syntax === "json" && by === "lines" && JSON_LINE.test(firstLines);
 }
 
 /**
  * The separators at which a line that starts with a link may be a row, as `https://a.example/?t=1,alice,200` may.
- * One is ruled out if some link lacks it, and the others do not mostly agree on a count.
+ * Every row has its separator. So one is ruled out if a quarter of a list of lone links lack it, or nine in ten of
+ * any other lines.
  */
 export function unsettledSeparators({ firstLines }: Choice): string {
-  const lines = firstLines.split("\n").filter(startsLink);
-  const isList = !lines.some((line) => /\s/.test(line.trim()));
+  const all = firstLines.split("\n").filter((line) => line.trim());
+  const lines = all.filter(startsLink);
+  if (lines.length * 2 <= all.length) return SEPARATORS;
+  const isList = lines.filter((line) => /\s/.test(line.trim())).length * 10 <= lines.length;
   const mayPartFields = (separator: string): boolean => {
-    const counts = lines.map((line) => line.split(separator).length - 1);
-    const isUsual = (count: number): boolean =>
-      counts.filter((other) => other === count).length * 2 > counts.length;
-    return !isList || !counts.includes(0) || counts.some((count) => count > 0 && isUsual(count));
+    const count = lines.filter((line) => line.includes(separator)).length;
+    return isList ? count * 4 > lines.length * 3 : Math.max(1, count) * 10 > lines.length;
   };
   return Array.from(SEPARATORS).filter(mayPartFields).join("");
 }

@@ -86,8 +86,8 @@ const HEAD = /^(?:[^\r\n]*(?:\r\n|\r(?=[^\n])|\n)){100}/;
 const HEAD_LENGTH = 1024 * 1024;
 /** Excel's way to name the delimiter. */
 const SEP_LINE = /^("?)sep=([^"\r\n])\1[,;\t]*(?:\r\n?|\n)/i;
-/** As in `/cart;jsessionid=1`. */
-const PATH_PARAMETER = /;\w+=/g;
+/** As in `/cart;jsessionid=1` and `&amp;`. */
+const SEMICOLON_OF_URL = /;\w+=|&(?:amp|quot|apos|lt|gt|#\w+);/g;
 
 const ESCAPE = /%u?[\da-f]{2}/i;
 
@@ -131,7 +131,7 @@ export function tablesOf(text: string, isLast: boolean): Table[] {
   if (isWhole && !isLast) return [];
   const [sepLine, , named] = SEP_LINE.exec(head) ?? [];
   if (sepLine && named) return [tableOf(head, sepLine.length, named, isWhole)];
-  const sample = head.replace(PATH_PARAMETER, "");
+  const sample = head.replace(SEMICOLON_OF_URL, "");
   const tables = DELIMITERS.map((delimiter) => tableOf(sample, 0, delimiter, isWhole));
   return (
     tables
@@ -195,36 +195,37 @@ function selectAll(table: Table, tables: readonly Table[]): Selection {
   };
 }
 
+const hasLink = (cell: string): boolean => /:\/\/|\?\w+=/.test(cell);
+
+/** Not the `?urls=https://a.example/,https://b.example/` of a list, nor a command or a tag with a comma in its link. */
+function hasLaterLink(cells: readonly string[]): boolean {
+  const column = cells.findLastIndex((cell) => /^\s?(?:\/|\w+:\/\/)/.test(cell) && hasLink(cell));
+  const isCell = (cell: string): boolean =>
+    startsLink(cell) ? !/=(?:\/|\w+:\/\/)/.test(cell) : !/[?=]|:\/\//.test(cell);
+  return column > 0 && cells.slice(0, column).every(isCell);
+}
+
+/** `Hello, world` is a sentence, unless the row below is spaced like it. */
+const isSpaced = (cells: readonly string[] = []): boolean =>
+  cells.slice(1).every((cell) => cell.startsWith(" "));
+
 /**
- * Whether unnamed lines are a table: rows of one width with a link for a cell, and a header or a cell before that
- * link. `https://a.example/?ids=1,2` alone is none. Gives the ways to read it, as `tablesOf` does.
+ * The ways to read some lines, if they are a table: rows of one width with links for cells, and a header, a quoted
+ * first cell or a link in a later one. `https://a.example/?ids=1,2` alone is none.
  */
 export function guessTable(lines: string): Table[] | undefined {
   const tables = /[,;|\t]/.test(lines) ? tablesOf(lines, true) : [];
   const [table] = tables;
-  if (!table || table.regularRows === 0 || table.headerIndex < 0) return undefined;
-  const { delimiter, rows, headerIndex, regularRows, start } = table;
-  const body = rows.slice(headerIndex).filter(({ cells }) => cells.some(Boolean));
-  const titles = rows.slice(0, headerIndex).flatMap(({ cells }) => cells);
-  const isLinkCell = (cell: string): boolean => startsLink(cell.trimStart());
-  const linkColumns = body.map(({ cells }) => cells.findLastIndex(isLinkCell));
-  if (
-    body.length > regularRows ||
-    titles.some((title) => /[/?]\S*=|:\/\//.test(title)) ||
-    Math.max(...linkColumns) < 0
-  )
-    return undefined;
-  // `Hello, world` is a sentence unless the rows are spaced like it.
-  const isSpaced = (cells: readonly string[] = []): boolean =>
-    cells.slice(1).every((cell) => cell.startsWith(" "));
-  const hasHeader = startsWithHeader(table) && (!isSpaced(body[0]?.cells) || isSpaced(body[1]?.cells));
-  // In `?urls=https://a.example/,https://b.example/` the comma parts a list.
-  const hasLaterLinks = body.every(
-    ({ cells }, i) => (linkColumns[i] ?? 0) > 0 && !/=(?:\/|\w+:\/\/)/.test(cells[0] ?? ""),
-  );
-  const isTable =
-    start > 0 || hasHeader || (delimiter !== "\t" && (hasLaterLinks || /^"(?:[^"]|"")*"[,;]\S/.test(lines)));
-  return isTable ? tables : undefined;
+  if (!table || table.headerIndex < 0) return undefined;
+  const { delimiter, headerIndex, regularRows, start } = table;
+  const rows = table.rows.map(({ cells }) => cells);
+  const body = rows.slice(headerIndex).filter((cells) => cells.some(Boolean));
+  const isRegular = body.length <= regularRows && !rows.slice(0, headerIndex).flat().some(hasLink);
+  if (!isRegular || !body.flat().some((cell) => startsLink(cell.trimStart()))) return undefined;
+  const hasHeader = start > 0 || (startsWithHeader(table) && (!isSpaced(body[0]) || isSpaced(body[1])));
+  // Without a header, tabs are a log's, which `text` reads.
+  const isPlainly = delimiter !== "\t" && (body.every(hasLaterLink) || /^"(?:[^"]|"")*"[,;]\S/.test(lines));
+  return hasHeader || isPlainly ? tables : undefined;
 }
 
 const folded = (name: string): string => name.normalize("NFKC").trim().toLowerCase();

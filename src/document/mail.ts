@@ -3,7 +3,6 @@
 import { VERBATIM } from "../escaping/escaping.ts";
 import { QUOTED_PRINTABLE } from "../escaping/mail.ts";
 import type { DocumentRecord, RecordReader } from "./records.ts";
-import { startsLink } from "./text/fields.ts";
 
 const MAIL_HEADER = /^(?:content-transfer-encoding|mime-version|received|return-path|delivered-to):/im;
 
@@ -14,7 +13,9 @@ export const startsMail = (head: string): boolean =>
 const LITERAL_EQUALS = /=(?![\dA-F]{2}|[ \t]*(?:\r?\n|$))/;
 /** An encoder breaks a line only when it is nearly full. */
 const FULL_LINE = /^.{69,75}=\r?\n(?![a-z]{2,16}:\/\/)/m;
-const SIGNS = [/=3D/, /=3D["']/, /=[C-F][\dA-F]=[89AB]/, FULL_LINE];
+/** In a list, `?q=` before the next link is an empty value. */
+const SOFT_BREAK = /=\r?\n(?!\/|https?:\/\/)./;
+const SIGNS = [SOFT_BREAK, /=3D/, /=3D["']/, /=[C-F][\dA-F]=[89AB]/, FULL_LINE];
 
 /**
  * For a paste that has no header. An encoder leaves no `=` as it is, and signs that confirm each other tell its
@@ -22,9 +23,7 @@ const SIGNS = [/=3D/, /=3D["']/, /=[C-F][\dA-F]=[89AB]/, FULL_LINE];
  */
 export function looksQuotedPrintable(text: string): boolean {
   if (!text.includes("=") || LITERAL_EQUALS.test(text)) return false;
-  // In a list, `?q=` before the next link is an empty value.
-  const hasSoftBreak = [...text.matchAll(/=\r?\n(.{1,64})/g)].some(([, next = ""]) => !startsLink(next));
-  const signs = SIGNS.filter((sign) => sign.test(text)).length + Number(hasSoftBreak);
+  const signs = SIGNS.filter((sign) => sign.test(text)).length;
   return signs > 1 || /=E[\dA-F](?:=[89AB][\dA-F]){2}/.test(text);
 }
 

@@ -207,7 +207,8 @@ export function escapingOf({ pattern, decode, encode }: EscapeRules): Escaping {
   return {
     unescape,
     rewrite(written, text) {
-      const respelled = respell(written, unescape(written), text, encode);
+      const respelled =
+        written === "" || text === "" ? encode(text) : respell(written, unescape(written), text, encode);
       // A plain character can start an escape once its neighbours have changed.
       return applySplices(respelled, unescape(respelled)) === text ? respelled : encode(text);
     },

@@ -54,3 +54,7 @@ export function sieveFor({ get, edits, redact, output }: QueryPlan): Sieve | und
     keepsOthers: output === "line",
   };
 }
+
+/** The same search in text, for the records that no kernel sees. */
+export const patternOf = ({ signs }: Sieve): RegExp =>
+  new RegExp(signs.map((sign) => sign.map(({ source }) => source).join("")).join("|"), "i");

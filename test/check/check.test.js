@@ -218,6 +218,8 @@ describe("for any links", () => {
     xml: (urls) => `<a>${urls.map((url) => `<loc>${escaped(url)}</loc>50%`).join("")}</a>`,
   };
   WRITERS.mdx = WRITERS.markdown;
+  WRITERS.url = (urls) => urls.join("\r\n");
+  WRITERS.mail = (urls) => urls.map((url) => `50% ${url.replaceAll("=", "=3D")} 50%\r\n`).join("");
   const aroundLinks = (syntax, text) =>
     applySplices(
       text,

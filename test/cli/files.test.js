@@ -139,7 +139,7 @@ test("diff's help asks for two URLs", () => {
 
 test("query lists a value that is full of faults in a small heap", () => {
   const pair = `a=${"% ".repeat(1e6)}b`;
-  expect(urlcodec(["query"], { input: `/?${pair}`, env: SMALL_HEAP }).stdout).toBe(pair);
+  expect(urlcodec(["query", "--syntax", "url"], { input: `/?${pair}`, env: SMALL_HEAP }).stdout).toBe(pair);
 });
 
 test("a host of a million characters is refused, not converted to punycode", () => {

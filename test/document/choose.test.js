@@ -157,8 +157,8 @@ test.each([
 test.each([
   ["unwrap", "https://www.google.com/url?q=https://a.example/&sa=D,alice\n"],
   ["query --remove t", "https://a.example/?t=1、または\n"],
-  ["query --remove t", "/?t=1,https://b.example/?x=1&y=2 ok\n"],
-  ["query --remove t", "Page;CTR, %\n/?t=a;1,5\n"],
+  ["query --remove t", "/?t=1,https://b.example/?x=1&y=2 ok\n/a\n"],
+  ["query --remove t", "Page;CTR,%\n/?t=a;1,5\n"],
   ["decode --syntax csv", "a%3Bb;1,5\n"],
 ])("%s stops at %j", (args, input) => {
   expect(run(args, input)).toMatchObject({

@@ -2,7 +2,7 @@ import { MEBIBYTE } from "../../codec/fault-facts.ts";
 import { NOTICES } from "../../messages/command/notices.ts";
 import { QUERY_NOTICES } from "../../messages/command/query.ts";
 import { DocumentQuery, type QueryEdit, type QueryEvent, type QueryPlan } from "../../stream/query.ts";
-import { sieveFor } from "../../stream/sieve.ts";
+import { patternOf, sieveFor } from "../../stream/sieve.ts";
 import type { Selection } from "../../stream/job.ts";
 import { DELIMITERS } from "../../url/escapes.ts";
 import type { Value } from "../../stream/record-filter.ts";
@@ -139,15 +139,18 @@ export async function run(invocation: Invocation): Promise<void> {
     reporter.doubts.start(input);
     const reader = readerFor(input, invocation);
     if (!reader) return { ...linesOf(input, invocation, plan, query), onLine: reporter.doubts.onLine };
-    return {
-      reader,
-      isReport: plan.output !== "line",
-      convert(values: readonly Value[]) {
-        reporter.doubts.onRecord(values);
-        for (const { written } of values) withinQueryLimit(written);
-        return query.answer(values.map((value) => valueUnit(value, isPicked)));
-      },
+    const isReport = plan.output !== "line";
+    // A mail's soft break may lie inside a name.
+    const sieve = input.choice.syntax === "mail" ? undefined : sieveFor(plan);
+    const signs = sieve && patternOf(sieve);
+    const convert = (values: readonly Value[]): string[] => {
+      const texts = values.map(({ written }) => withinQueryLimit(written));
+      if (signs && !query.missingField && !signs.test(`${texts.join(" ")} `)) return isReport ? [] : texts;
+      reporter.doubts.onRecord(values);
+      return query.answer(values.map((value) => valueUnit(value, isPicked)));
     };
+    query.hasReadText = true;
+    return { reader, isReport, convert };
   });
   reporter.finish(query, plan);
 }

@@ -60,7 +60,10 @@ export function requestTarget(value: string): { start: number; end: number } | u
 }
 
 /** `search.php?q=`, `example.com/?q=` and `?q=` are links too, where a field delimits them. */
-const STARTS_LINK = new RegExp(String.raw`^(?:${SCHEME}\S|\\?/(?![\s*>])|[\w.~/:%-]*\?[\w.%[\]-]+=)`, "i");
+const STARTS_LINK = new RegExp(
+  String.raw`^(?:${SCHEME}\S|\\?/(?![\s*>]|/+(?![\w[]))|[\w.~/:%-]*\?[\w.%[\]-]+=)`,
+  "i",
+);
 const LINK_AFTER_SPACE = new RegExp(String.raw`\s[("'<]?(?:${SCHEME}|/\S*\?\w)`, "i");
 
 export const startsLink = (value: string): boolean => STARTS_LINK.test(value);

@@ -18,13 +18,13 @@ export const wholeUrl = (text: string): Item => ({
 
 /** `q=1&p=2`, but not `time=1,url=/s?q=1`. */
 export const isBareQuery = (word: string): boolean =>
-  /^[^\s/?=,;|"'<({]+=/.test(word) &&
+  /^[^\s/?=,;|"'<({]+=(?!["'{])/.test(word) &&
   !/^[^&]*[,;|][\w.-]+=(?:\/|\w+:\/\/)/.test(word) &&
   splitUrlOrQuery(word).query !== undefined;
 
 /** By itself on a line, a host, a file's name or anything with a query or an escape is a link. A plain word is not. */
 const LONE_LINK =
-  /^(?:(?:[^\s:#]*\/)?\.{1,2}\/|[^\s:#\d]{2,}\/|(?:data|tel|urn|javascript):|(?:localhost|[\d.]{7,15})(?:[:/]|$)|[^\s:#]+\.[a-z]\w+(?::\d+)?(?:[/#]|$))|^[^#]*(?:\?.|=[^=]|%[\da-f]{2})/i;
+  /^(?:(?:[^\s:#]*\/)?\.{1,2}\/|[^\s:#\d]{2,}\/|(?:data|tel|urn|javascript):|(?:localhost|[\d.]{7,15})(?:[:/]|$)|[^\s:#]+\.[a-z]\w+(?::\d+)?(?:[/#]|$))|^[^#"'<(]*(?:\?.|=[^="'{]|%[\da-f]{2})/i;
 /** Japanese prose has no spaces, so one word may be a sentence with two links. */
 const TWO_LINKS = new RegExp(`[${CLAUSE_MARKS}].{0,256}://`);
 /** `PORT=80` is a setting, and `status=200 done` a message. */

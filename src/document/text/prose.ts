@@ -9,7 +9,7 @@ import { SENTENCE_MARKS, unpairedClosers } from "./punctuation.ts";
 const SLASH = String.raw`\\{0,3}/`;
 export const SCHEME: string = String.raw`(?:(?:jdbc:)?[a-z][a-z\d+.-]{0,31}:(?:${SLASH}){2}|mailto:)`;
 /** `api/x?q=` and `example.com?q=`. Without its query it would be a word like any other. */
-const RELATIVE = String.raw`(?<=^|[\s"'=([<,;|])(?=[\w.~%-]{1,256}(?::\d+)?(?:/[\w.~/%-]{0,1024})?\?[\w%][\w.%[\]-]*=)[\w.]`;
+const RELATIVE = String.raw`(?<=^|[\s"'([<,;|]|\w=)(?=[\w.~%-]{1,256}(?::\d+)?(?:/[\w.~/%-]{0,1024})?\?[\w%][\w.%[\]-]*=)[\w.]`;
 const LINK_START = new RegExp(
   String.raw`(?<![a-z\d])(${SCHEME})|(?<=^|[\s"':=(,;|])${SLASH}|${RELATIVE}`,
   "gi",

@@ -113,7 +113,7 @@ function readValue(value: string, field: Omit<Field, keyof Passage>, outer: Labe
 /** The items of a field, with their spans and escapings as they are in the text around it. */
 export function readField(text: string, field: Field, outer: Label = {}, depth: number = 0): Item[] {
   const written = slice(text, field);
-  if (!MAY_HAVE_ITEMS.test(written) && !field.holds && !written.includes("\\")) return [];
+  if (!MAY_HAVE_ITEMS.test(written) && !(written && field.holds) && !written.includes("\\")) return [];
   const escapes = field.escaping.unescape(written);
   const items = readValue(escapes.length > 0 ? applySplices(written, escapes) : written, field, outer, depth);
   if (items.length === 0) return items;

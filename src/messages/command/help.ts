@@ -41,7 +41,8 @@ const ENGLISH = {
     whole: "Take the whole input as one value; add no line end",
     bytes: "As --whole, on raw bytes",
     full: "Also decode printable ASCII, spaces, and + in a query",
-    syntax: "text, csv or json (default: by extension, or by the first lines)",
+    syntax:
+      "text, csv, json; for links also url, mail, markdown, mdx, html, xml (default: by extension, or by the first lines)",
     bom: "Start with a BOM, so that Excel reads UTF-8. Implies --syntax csv",
     column: "Convert only this column of a CSV file (repeatable)",
     json: "Print each result as one line of JSON",
@@ -78,9 +79,7 @@ const ENGLISH = {
   },
   autoCharset: ", or auto",
   ownFlags: {
-    check: { syntax: "text, csv, json, markdown, mdx, html or xml (default: by extension)" },
     query: {
-      syntax: "url (one a line), text (links end at white space), csv or json",
       column: "Work only on this column of a CSV file (repeatable)",
     },
     inspect: { whole: "Read each file as one text, such as a command or a mail" },
@@ -143,7 +142,8 @@ export const HELP: Localized<typeof ENGLISH> = {
       whole: "入力全体を1つの値として扱い、改行を足さない",
       bytes: "--whole と同じ処理を生のバイト列に対して行う",
       full: "ASCII の記号や空白、クエリの + もデコードする",
-      syntax: "text、csv、json（既定: 拡張子か先頭の行で判断）",
+      syntax:
+        "text、csv、json。リンクを扱うコマンドでは url、mail、markdown、mdx、html、xml も可（既定: 拡張子か先頭の行で判断）",
       bom: "Excel 向けに先頭へ BOM を付ける。--syntax csv も有効になる",
       column: "CSV のこの列だけを変換する（複数可）",
       json: "1件につき1行の JSON で出力する",
@@ -180,9 +180,7 @@ export const HELP: Localized<typeof ENGLISH> = {
     },
     autoCharset: "。auto で推定",
     ownFlags: {
-      check: { syntax: "text、csv、json、markdown、mdx、html、xml（既定: 拡張子で判断）" },
       query: {
-        syntax: "url（1行に1つの URL）、text（リンクは空白まで）、csv、json",
         column: "CSV のこの列だけを対象にする（複数可）",
       },
       inspect: { whole: "コマンドやメールなど、ファイル全体を1つのテキストとして読む" },
