@@ -2,8 +2,7 @@
 import { isJsonLog } from "../document/choose.ts";
 import { recordReaderOf } from "../document/formats.ts";
 import type { RecordReader } from "../document/records.ts";
-import type { SyntaxName } from "../document/syntaxes.ts";
-import { SYNTAX_NAMES } from "../document/syntaxes.ts";
+import { SYNTAX_NAMES, type SyntaxName } from "../document/syntaxes.ts";
 import { hasParams, type Item } from "../document/text/types.ts";
 import { DOUBT_NOTICES } from "../messages/command/query.ts";
 import { convertLinks, lineUnits, valueUnit, type Doubt } from "../stream/links.ts";

@@ -78,7 +78,7 @@ export function isJsonLog({ syntax, by, firstLines }: Choice): boolean {
  * any other lines.
  */
 export function unsettledSeparators({ firstLines }: Choice): string {
-  const all = firstLines.split("\n").filter((line) => line.trim());
+  const all = firstLines.split(/[\r\n]/).filter((line) => line.trim());
   const lines = all.filter(startsLink);
   if (lines.length * 2 <= all.length) return SEPARATORS;
   const isList = lines.filter((line) => /\s/.test(line.trim())).length * 10 <= lines.length;

@@ -219,7 +219,7 @@ export function guessTable(lines: string): Table[] | undefined {
   if (!table || table.headerIndex < 0) return undefined;
   const { delimiter, headerIndex, regularRows, start } = table;
   const rows = table.rows.map(({ cells }) => cells);
-  const body = rows.slice(headerIndex).filter((cells) => cells.some(Boolean));
+  const body = rows.slice(headerIndex).filter((cells) => cells.join("").trim());
   const isRegular = body.length <= regularRows && !rows.slice(0, headerIndex).flat().some(hasLink);
   if (!isRegular || !body.flat().some((cell) => startsLink(cell.trimStart()))) return undefined;
   const hasHeader = start > 0 || (startsWithHeader(table) && (!isSpaced(body[0]) || isSpaced(body[1])));

@@ -6,6 +6,7 @@ import { readLine, wholeUrl } from "../document/text/line.ts";
 import { readField } from "../document/text/reader.ts";
 import { isLink, type Context, type Item } from "../document/text/types.ts";
 import { withoutOverlaps, writeBack } from "../escaping/escaping.ts";
+import { unescapeBytes } from "../url/escapes.ts";
 import { applySplices, differingSpans, slice } from "../url/spans.ts";
 import type { Value } from "./record-filter.ts";
 
@@ -62,11 +63,16 @@ export function doubtOf({ tail, hasWordsAfter }: Item): Doubt | undefined {
   return tail ? { code: "separator", separator: tail.charAt(0) } : undefined;
 }
 
-/** Throws if a link's new text lacks what might be the other fields of a row. */
+const hasFewer = (part: string, before: string, after: string): boolean =>
+  after.split(part).length < before.split(part).length;
+
+/** Throws if a link's new text lacks what might be the other fields of a row. To escape them is not to lose them. */
 export function checkTail({ text, tail, start }: Item, result: string): void {
-  if (!tail || isWords(tail) || result.includes(tail)) return;
+  if (!tail || isWords(tail)) return;
   const separator = tail.charAt(0);
-  if (result.split(separator).length < text.split(separator).length)
+  const loses = (part: string): boolean =>
+    hasFewer(unescapeBytes(part), unescapeBytes(text), unescapeBytes(result));
+  if (loses(tail) && (loses(separator) || hasFewer(separator, text, result)))
     throw new FormatError({ code: "unclear-end", separator }, start);
 }
 

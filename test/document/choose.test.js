@@ -96,6 +96,7 @@ test.each([
   ["text", "/?urls=https://a.example/,https://b.example/\n"],
   ["text", "[INFO] GET /s\n[2026-04-01] GET /t\n"],
   ["csv", "Report\n\nurl,n\n/a?x=1,2\n"],
+  ["csv", "url,n\n/a?x=1,2\n  \n/b,3\n"],
   ["csv", "url\tn\n/a\t2"],
   ["csv", '"https://a.example/",200\n'],
   ["json", '{\n  "url": "/a'],
@@ -149,6 +150,9 @@ test.each([
   ["decode", '{"u":"/s?q=%22a%22"}\nplain %41\n', '{"u":"/s?q=\\"a\\""}\nplain A\n'],
   ["decode", "url,n\n/a%2Cb,1\n", 'url,n\n"/a,b",1\n'],
   ["encode", '{"a":1}\n', "%7B%22a%22%3A1%7D\n"],
+  ["normalize", "/css?family=A|B\n", "/css?family=A%7CB\n"],
+  ["normalize", "/猫、犬\n", `${encodeURI("/猫、犬")}\n`],
+  ["query --remove t", "/a\r/b?t=1,2\r/c\r", "/a\r/b\r/c\r"],
   ["decode -- -", "", "-\n"],
 ])("%s on %j", (args, input, stdout) => {
   expect(run(args, input)).toMatchObject({ stdout, exit: 0 });
@@ -156,6 +160,9 @@ test.each([
 
 test.each([
   ["unwrap", "https://www.google.com/url?q=https://a.example/&sa=D,alice\n"],
+  ["unwrap", "https://www.google.com/url?q=https://a.example/1%2C2&sa=D,alice\n"],
+  ["query --remove t", "/?ids=1,200&t=S,200\n"],
+  ["query --set t=a,b", "/?t=S,200\n"],
   ["query --remove t", "https://a.example/?t=1、または\n"],
   ["query --remove t", "/?t=1,https://b.example/?x=1&y=2 ok\n/a\n"],
   ["query --remove t", "Page;CTR,%\n/?t=a;1,5\n"],
@@ -183,6 +190,11 @@ test("an extension names the format, and a file that breaks it is an error with 
 test("JSON on one line streams past the limit of a line", () => {
   const input = JSON.stringify(Array.from({ length: 150_000 }, (_, q) => ({ u: `/s?p=1&q=${q}` })));
   expect(run("query --get q", input).stdout.slice(-14)).toBe("149998\n149999\n");
+});
+
+test("a link of half a million colons is read in one pass", () => {
+  const input = `{"a":"https://a${":".repeat(500_000)} t"}\n`;
+  expect(run("query --remove t", input).stdout === input).toBe(true);
 });
 
 test("sorted parameters keep their quotes, so bash reads the same variables", () => {

@@ -72,7 +72,7 @@ export const startsLink = (value: string): boolean => STARTS_LINK.test(value);
 export const isOneLink = (value: string): boolean =>
   startsLink(value) && !/[\r\n]/.test(value) && !LINK_AFTER_SPACE.test(value);
 
-const LAST_PARAM = new RegExp(String.raw`^[^]*${NEXT_PARAM}|^[^?]*\?[\w.%[\]-]{1,64}=|^[^/]*//[^/]*:.*@`);
+const LAST_PARAM = new RegExp(String.raw`^[^]*${NEXT_PARAM}|^[^?]*\?[\w.%[\]-]{1,64}=|^[^/]*//[^/:]*:.*@`);
 /** A second link, unless the first ends in a list of them, as `?urls=https://…,https://…` does. */
 const NEXT_LINK = new RegExp(String.raw`^(?:(?!=\w+://|=/).)+?(?=[,;|]"?(?:${SCHEME}|/[\w./%-]*\?\w))`, "i");
 

@@ -4,7 +4,7 @@ import { VERBATIM } from "../../escaping/escaping.ts";
 import { splitUrlOrQuery } from "../../url/query.ts";
 import { startsLink, tailInDoubt } from "./fields.ts";
 import { CLAUSE_MARKS, withLaterParams } from "./prose.ts";
-import { eachRecord, readField } from "./reader.ts";
+import { eachRecord, readField, type TextRecord } from "./reader.ts";
 import { isLink, type Context, type Item } from "./types.ts";
 
 /** A whole text as one URL, query or path, whatever it looks like. */
@@ -31,9 +31,14 @@ const TWO_LINKS = new RegExp(`[${CLAUSE_MARKS}].{0,256}://`);
 const isLonePair = (word: string, hasWords: boolean): boolean =>
   /^[\w.-]+=[^&]*$/.test(word) && (hasWords || /^[A-Z][A-Z\d_]+=/.test(word));
 
-/** The items of a line that has no syntax of its own. `items` are those that it has as prose. */
-function withLeadingLink(line: string, items: readonly Item[], separators: string): readonly Item[] {
-  const { 0: word = "", index: start = 0 } = /\S+/.exec(line) ?? {};
+/** The items of the record that `line` ends with, which was read as prose. */
+function withLeadingLink(
+  line: string,
+  { start: from, items }: TextRecord,
+  separators: string,
+): readonly Item[] {
+  const { 0: word = "", index = 0 } = /\S+/.exec(line.slice(from)) ?? {};
+  const start = from + index;
   const hasWords = line.trimEnd().length > start + word.length;
   const isSure = startsLink(word) || isBareQuery(word);
   if (isSure ? TWO_LINKS.test(word) : hasWords || items.some(isLink) || !LONE_LINK.test(word)) return items;
@@ -50,10 +55,7 @@ function withLeadingLink(line: string, items: readonly Item[], separators: strin
 
 /** `separators` are those that the first lines did not rule out. A CR by itself ends a line too. */
 export function readLine(line: string, context: Context, separators: string): readonly Item[] {
-  return [...eachRecord(line, context)].flatMap(({ start, end, syntax, items }) => {
-    if (syntax) return items;
-    // The spaces keep each index as it is in the whole line.
-    const own = start > 0 || end < line.length ? line.slice(start, end).padStart(end) : line;
-    return withLeadingLink(own, items, separators);
-  });
+  return [...eachRecord(line, context)].flatMap((record) =>
+    record.syntax ? record.items : withLeadingLink(line.slice(0, record.end), record, separators),
+  );
 }
