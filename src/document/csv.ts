@@ -61,7 +61,8 @@ function rowAt(
     restOfCell.lastIndex = closing;
     restOfCell.test(text);
     end = restOfCell.lastIndex;
-    if (end === text.length && !isLast) return undefined;
+    // A CR may be half of a line end.
+    if (end + Number(text[end] === "\r") === text.length && !isLast) return undefined;
 
     if (isQuoted && text.slice(closing + 1, end).trim() === "") {
       fields.push({ start: opening + 1, end: closing, escaping: QUOTED_CELL });

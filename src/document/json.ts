@@ -37,8 +37,9 @@ function after({ open, key }: State, token: string): State {
 
 const SCALAR = String.raw`(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null)`;
 const WHOLE_SCALAR = new RegExp(`^${SCALAR}$`);
-/** Any token but a string: white space up to a line's end, a mark, a comment or a word. */
-const TOKEN = /[ \t\r]*\n|[ \t\r]+|[[\]{},:]|\/\/.*|\/\*[^]*?(?:\*\/|$)|[^ \t\r\n"[\]{},:]+/y;
+/** Any token but a string or a comment: white space up to a line's end, a mark or a word. */
+const TOKEN = /[ \t\r]*\n|[ \t\r]+|[[\]{},:]|[^ \t\r\n"[\]{},:]+/y;
+const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/y;
 const STRING_STOP = /["\r\n]|\\./g;
 const BAD_IN_STRING = /[\0-\x1f]|\\(?!["\\/bfnrt]|u[\da-fA-F]{4})/;
 const COLON = /[ \t]*:/y;
@@ -79,8 +80,9 @@ export function jsonReader(isStrict: boolean): RecordReader {
       const token = text.charAt(start);
       const closing = token === '"' ? contentEnd(text, start) : -1;
       const isClosed = text[closing] === '"';
-      end = closing < 0 ? endOf(TOKEN, text, start) : closing + Number(isClosed);
-      const endsLine = text[end - 1] === "\n";
+      const isComment = text.startsWith("//", start) || (isStrict && text.startsWith("/*", start));
+      end = closing < 0 ? endOf(isComment ? COMMENT : TOKEN, text, start) : closing + Number(isClosed);
+      const endsLine = !isComment && text[end - 1] === "\n";
       // The token may go on in the next piece.
       if (end === text.length && !isLast && !endsLine) return;
 
@@ -103,11 +105,7 @@ export function jsonReader(isStrict: boolean): RecordReader {
         state = isLabel
           ? { open: state.open, key: unescaped(content, escaping), expected: ":" }
           : after(state, token);
-      } else if (
-        token === "/" &&
-        "/*".includes(text[start + 1] ?? " ") &&
-        (isStrict || text[start + 1] === "/")
-      ) {
+      } else if (isComment) {
         fields.push({ start, end, escaping: VERBATIM, holds: "prose", isLabel: true });
         if (text[start + 1] === "*" && !text.endsWith("*/", end)) fault = "bad-json";
       } else if (!" \t\r\n".includes(token)) {

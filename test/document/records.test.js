@@ -223,3 +223,12 @@ describe("JSON", () => {
     expect(converted(json, input, { convert: decode }).error).toEqual(error);
   });
 });
+
+test("a cut after a line of a comment does not end the comment", () => {
+  expect(converted(json, '[/* a\nb */ "%41"]')).toEqual({ output: '[/* a\nb */ "A"]' });
+});
+
+test("a cut between CR and LF makes no row", () => {
+  const whole = "a,1\r\n".repeat(101);
+  expect([...readerOf(csv).read(`${whole}a,1\r`, false)].at(-1).end).toBe(whole.length);
+});
