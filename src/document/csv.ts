@@ -125,6 +125,15 @@ function tableOf(head: string, start: number, delimiter: string, isWhole: boolea
   return { delimiter, start, rows, headerIndex, regularRows, error };
 }
 
+/** Whether each comma is in a number, such as `12,50` or `04:12:21,075`, that has a cell to itself. */
+const hasDecimalCommas = ({ delimiter, rows, regularRows }: Table): boolean =>
+  delimiter !== "," &&
+  regularRows > 0 &&
+  rows.some(({ cells }) => cells.some((cell) => cell.includes(","))) &&
+  rows.every(({ cells }) =>
+    cells.every((cell) => !cell.includes(",") || /^[\d\s.:%T/+-]*\d,\d[\d\s%]*$/.test(cell)),
+  );
+
 /** The ways to read a file's start, likeliest first; none until there is enough of it. */
 export function tablesOf(text: string, isLast: boolean): Table[] {
   const head = HEAD.exec(text.slice(0, HEAD_LENGTH))?.[0] ?? text.slice(0, HEAD_LENGTH);
@@ -134,13 +143,14 @@ export function tablesOf(text: string, isLast: boolean): Table[] {
   if (sepLine && named) return [tableOf(head, sepLine.length, named, isWhole)];
   const sample = head.replace(SEMICOLON_OF_URL, "");
   const tables = DELIMITERS.map((delimiter) => tableOf(sample, 0, delimiter, isWhole));
+  // A | must divide every row, as URLs have it too.
+  const fits = ({ delimiter, regularRows, rows }: Table): boolean =>
+    regularRows >= (delimiter === "|" ? Math.max(2, rows.length) : 1);
+  const commasAreDecimal = tables.filter(fits).some(hasDecimalCommas);
   return (
     tables
-      // With one column, a comma is the delimiter to guard against. A | must divide every row, as URLs have it too.
-      .filter(
-        ({ delimiter, regularRows, rows }) =>
-          delimiter === "," || regularRows >= (delimiter === "|" ? Math.max(2, rows.length) : 1),
-      )
+      // With one column, a comma is the delimiter to guard against.
+      .filter((table) => (table.delimiter === "," ? !commasAreDecimal : fits(table)))
       .sort((left, right) => right.regularRows - left.regularRows)
       .map(({ delimiter, regularRows }) => ({ ...tableOf(head, 0, delimiter, isWhole), regularRows }))
   );

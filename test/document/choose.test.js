@@ -16,6 +16,7 @@ const SHAPES = [
   (link) => `GET api${link} 200 12ms`,
   (link) => `INFO calling example.com${link} status=200`,
   (link) => `10:00|${link}|200`,
+  (link) => `04:12:21,075|WARNING|GET ${link}|web`,
   (link) => `2026-04-01,https://a.example${link},200,12`,
   (link) => `2026-04-01;${link};1,5`,
   (link) => `192.0.2.1 - - [01/Apr/2026:10:00:00 +0900] "GET ${link} HTTP/1.1" 200 5 "-" "curl/8"`,
@@ -28,7 +29,7 @@ const SHAPES = [
   (link) => `詳しくは https://a.example${link} を参照。`,
 ];
 /** These may be rows, so an edit may stop at them. */
-const ROWS = [(link) => `https://a.example${link},alice,200`, (link) => `10:00|GET ${link}|200`];
+const ROWS = [(link) => `https://a.example${link},alice,200`, (link) => `10:00;GET ${link};200`];
 
 const value = fc.constantFrom("3D", "", "3D3D", "YQ==", "YWI=", "E7", "0A", "a", "%E7%8C%AB", "1+2");
 const entry = (shapes) =>
@@ -134,6 +135,7 @@ test.each([
   ["query --remove t", "/s?t=1\u3000題名\n", "/s\u3000題名\n"],
   ["query --remove t --syntax text", "/s?t=1,2\n", "/s\n"],
   ["query --remove t --syntax csv", "/s?t=1|a\n/s?t=2|b\n", "/s|a\n/s|b\n"],
+  ["query --remove t --syntax csv", "/s?t=1;Alice;12,50\n", "/s;Alice;12,50\n"],
   ["query --remove t --column Page", "Page;CTR, %\n/?t=a b;1,5\n", "Page;CTR, %\n/;1,5\n"],
   [
     "query --remove t",
@@ -166,7 +168,7 @@ test.each([
   ["query --remove t", "https://a.example/?t=1、または\n"],
   ["query --remove t", "/?t=1,https://b.example/?x=1&y=2 ok\n/a\n"],
   ["query --remove t", "Page;CTR,%\n/?t=a;1,5\n"],
-  ["decode --syntax csv", "a%3Bb;1,5\n"],
+  ["decode --syntax csv", "a%3Bb;c,d\n"],
 ])("%s stops at %j", (args, input) => {
   expect(run(args, input)).toMatchObject({
     stdout: "",
