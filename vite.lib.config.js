@@ -9,6 +9,7 @@ const FEATURES = [
   "reference/encoders",
   "charsets/legacy",
   "document/links",
+  "secrets/redact",
   "library",
   "inspect/repair",
   "inspect/diff/diff",

@@ -27,5 +27,6 @@ export type { ReadableOptions } from "./readable/readable.ts";
 export { classifyChar, type CharClasses, type Rfc2396Class, type Rfc3986Class } from "./reference/classes.ts";
 export { compareEncoders, type EncoderOutput } from "./reference/encoders.ts";
 export { findLinks, type FoundLink } from "./document/links.ts";
+export { redact, type RedactOptions } from "./secrets/redact.ts";
 export { LineError } from "./stream/line-error.ts";
 export type { LinesOptions } from "./stream/web-streams.ts";

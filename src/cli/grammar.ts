@@ -4,7 +4,7 @@
 export const COMMAND_GROUPS = {
   convert: ["encode", "decode", "readable", "normalize", "guess"],
   diagnose: ["inspect", "repair", "diff", "check"],
-  extract: ["query", "unwrap"],
+  extract: ["query", "redact", "unwrap"],
   lookUp: ["compare", "table", "page"],
 } as const;
 
@@ -42,6 +42,7 @@ export type FlagName =
   | "remove"
   | "remove-matching"
   | "redact"
+  | "also"
   | "field"
   | "extract"
   | "sort"
@@ -95,6 +96,7 @@ export const FLAGS: Readonly<Record<FlagName, Flag>> = {
   remove: { value: "NAME" },
   "remove-matching": { value: "GLOB" },
   redact: { value: "GLOB" },
+  also: { value: "GLOB" },
   field: { value: "NAME" },
   extract: {},
   sort: {},
@@ -247,7 +249,18 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
       ["--set 'q=a&b' --remove p '/?p=2&x=%7e'", "/?x=%7e&q=a%26b"],
       ["--remove-matching 'utm_*' '/?utm_source=a&id=1'", "/?id=1"],
       ["--get q --field request -f access.log"],
-      ["--redact '*token*' -f access.log"],
+    ],
+  },
+  redact: {
+    takes: "TEXT",
+    flags: ["also", "keep"],
+    examples: [
+      [
+        "'rediss://default:hunter2@cache/?token=1&db=2'",
+        "rediss://default:REDACTED@cache/?token=REDACTED&db=2",
+      ],
+      ["-f session.har > safe.har"],
+      ["--also email --keep state -f access.log"],
     ],
   },
   compare: { takes: "TEXT", flags: ["json"], examples: [["'a b~*'"]] },

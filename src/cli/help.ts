@@ -36,7 +36,8 @@ function flagLines(flags: readonly FlagName[], command?: CommandName): string[] 
   const help = localized(HELP);
   const own: Partial<Record<CommandName, Partial<Record<FlagName, string>>>> = help.ownFlags;
   const rows = flags.map((name) => {
-    const { short, value } = FLAGS[name];
+    const { short } = FLAGS[name];
+    const value = name === "keep" && command === "redact" ? FLAGS.also.value : FLAGS[name].value;
     const auto = name === "charset" && command !== "encode" ? help.autoCharset : "";
     const sentence = (command && own[command]?.[name]) ?? help.flags[name];
     return [`${short ? `-${short},` : "   "} --${name}${value ? ` ${value}` : ""}`, sentence + auto];

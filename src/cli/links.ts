@@ -3,7 +3,7 @@ import { isJsonLog } from "../document/choose.ts";
 import { recordReaderOf } from "../document/formats.ts";
 import type { RecordReader } from "../document/records.ts";
 import { SYNTAX_NAMES, type SyntaxName } from "../document/syntaxes.ts";
-import { hasParams, type Item } from "../document/text/types.ts";
+import type { Item } from "../document/text/types.ts";
 import { DOUBT_NOTICES } from "../messages/command/query.ts";
 import { convertLinks, lineUnits, valueUnit, type Doubt } from "../stream/links.ts";
 import { eachValue, type RecordWork, type Value } from "../stream/record-filter.ts";
@@ -89,7 +89,5 @@ export const itemReports = (
   reader,
   isReport: true,
   convert: (values) =>
-    values.flatMap((value) =>
-      valueUnit(value, false).read(value.written).filter(hasParams).flatMap(describe),
-    ),
+    values.flatMap((value) => valueUnit(value, false).read(value.written).flatMap(describe)),
 });

@@ -27,6 +27,7 @@ const RUNNERS: Readonly<Record<CommandName, () => Runner | Promise<Runner>>> = {
   diff: () => import("./commands/diff.ts"),
   unwrap: () => import("./commands/unwrap.ts"),
   query: () => import("./commands/query.ts"),
+  redact: () => import("./commands/redact.ts"),
   compare: () => import("./commands/compare.ts"),
   table: () => import("./commands/table.ts"),
   page: () => import("./commands/page.ts"),

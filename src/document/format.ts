@@ -57,6 +57,7 @@ export type FormatFault =
         | "unclosed-quote"
         | "bad-json"
         | "cut-json"
+        | "wide-characters"
         | "tied-delimiters"
         | "long-document"
         | "many-fixes"

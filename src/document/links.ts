@@ -11,7 +11,7 @@ import { isOneLink } from "./text/fields.ts";
 import { isBareQuery, readLine, wholeUrl } from "./text/line.ts";
 import { eachRecord, itemsOf, readField } from "./text/reader.ts";
 import { header } from "./text/settings.ts";
-import { hasParams, isLink, type Item } from "./text/types.ts";
+import { isLink, type Item } from "./text/types.ts";
 
 interface Reading {
   /** The links, bodies and headers, in order. */
@@ -21,9 +21,7 @@ interface Reading {
 }
 
 const itemsBy = (reader: RecordReader, text: string): Item[] =>
-  [...reader.read(text, true)]
-    .flatMap(({ fields }) => fields.flatMap((field) => readField(text, field)))
-    .filter(hasParams);
+  [...reader.read(text, true)].flatMap(({ fields }) => fields.flatMap((field) => readField(text, field)));
 
 function readText(text: string): Reading {
   const choice = chooseFormat(undefined, "", text);
@@ -35,10 +33,10 @@ function readText(text: string): Reading {
     if (!(error instanceof FormatError)) throw error;
   }
   const records = [...eachRecord(text, {})];
-  const items = itemsOf(records).filter(hasParams);
+  const items = itemsOf(records);
   if (looksQuotedPrintable(text) && !items.some(({ role }) => role))
     return { items: itemsBy(mailReader(false), text), isParsed: false };
-  return { items, isParsed: records.some(({ syntax, items: own }) => syntax && own.some(hasParams)) };
+  return { items, isParsed: records.some(({ syntax, items: own }) => syntax && own.length > 0) };
 }
 
 export interface FoundLink {
@@ -77,7 +75,7 @@ export function loneHeader(text: string): (Item & { kind: HeaderKind }) | undefi
   if (/[\r\n]/.test(text.trim())) return undefined;
   const [record] = eachRecord(text, {});
   const item = record?.syntax === header ? record.items[0] : undefined;
-  if (!item || item.kind === "url" || item.kind === "query" || item.kind === "text") return undefined;
+  if (!item || item.kind === "url" || item.kind === "query") return undefined;
   return item.text === slice(text, item) ? { ...item, kind: item.kind } : undefined;
 }
 

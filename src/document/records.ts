@@ -10,9 +10,8 @@ export interface Field extends Passage {
    * - `link`: it is one, even if it has spaces or is a bare file name.
    * - `text`: it is lines, each with a syntax of its own.
    * - `prose`: it lies between fields, and has no structure.
-   * - `pair`: it is a whole `name=value`. It comes in addition to the field that has the value alone.
    */
-  readonly holds?: "link" | "text" | "prose" | "pair" | undefined;
+  readonly holds?: "link" | "text" | "prose" | undefined;
   /** Whether it is a key or a comment, which a conversion of values leaves alone. */
   readonly isLabel?: boolean | undefined;
   /** For a cell without quotes: adds them to a new text that needs them. */

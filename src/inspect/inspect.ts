@@ -89,7 +89,7 @@ function examineText(text: string, options: InspectOptions, charsets: Charsets, 
   const mayBeText = (): boolean => core === text || findLinks(text).length > 1;
   const hasLinks = (): boolean =>
     (mayBeText() && isTextWithLinks(text)) || (core !== text && isTextWithLinks(core));
-  if (kind ? kind === "text" : hasLinks()) {
+  if (!kind && hasLinks()) {
     const severity = refusalOf(text) && "error";
     const notOne: Draft = { diagnosis: { code: "not-one-url" }, ...trimmedSpan(text), severity };
     return { parts, drafts: [notOne].concat(findDotenvComments(text)) };

@@ -15,6 +15,8 @@ const CAUSES: Localized<Causes> = {
     "unclosed-quote": "The quote that opens here is never closed.",
     "bad-json": "This is not valid JSON.",
     "cut-json": "The JSON ends before its brackets are closed. It was probably cut off.",
+    "wide-characters":
+      "This is not text, or is UTF-16 with no BOM. For that, give --input-charset utf-16le or utf-16be.",
     "tied-delimiters":
       'The columns could be separated by "," or by ";". Name a column with --column, start the file with a line such as sep=; or read it with --syntax text.',
     "long-document":
@@ -40,6 +42,8 @@ const CAUSES: Localized<Causes> = {
     "unclosed-quote": "ここで始まる引用符が閉じられていません。",
     "bad-json": "JSON として正しくありません。",
     "cut-json": "括弧が閉じられないまま JSON が終わっています。途中で切れたようです。",
+    "wide-characters":
+      "テキストではないか、BOM のない UTF-16 です。UTF-16 であれば --input-charset に utf-16le か utf-16be を指定してください。",
     "tied-delimiters":
       "列の区切りが「,」か「;」か判断できません。--column で列名を指定するか、先頭に sep=; のような行を加えるか、--syntax text で読んでください。",
     "long-document": "この文書は800万文字を超えています。1行ずつ読むには --syntax text を指定してください。",

@@ -1,14 +1,25 @@
 // Keeps passwords out of what a report shows. No other file of a report calls the scanner.
-import type { Item } from "../document/text/types.ts";
 import type { Excerpt } from "../inspect/diff/diff.ts";
 import type { Finding } from "../inspect/types.ts";
-import { BULLET, maskItem, maskPasswords } from "../secrets/mask.ts";
-import { slice, type Span } from "../url/spans.ts";
+import { isPasswordName, onlyNames } from "../secrets/names.ts";
+import { findSecrets } from "../secrets/scanner.ts";
+import { applySplices, slice, type Span } from "../url/spans.ts";
 
 /** Replaces each secret UTF-16 unit with a bullet, so that all indexes still hold. */
 export type Mask = (text: string) => string;
 
-export const maskSecrets: Mask = maskPasswords;
+const BULLET = "•";
+/** Tokens stay, since they are what people come to inspect. */
+const PASSWORDS = onlyNames(isPasswordName);
+
+export const maskSecrets: Mask = (text) =>
+  applySplices(
+    text,
+    findSecrets(text, PASSWORDS).map((span) => ({
+      ...span,
+      text: slice(text, span).replace(/[^\r\n]/g, BULLET),
+    })),
+  );
 export const hasSecret = (text: string): boolean => maskSecrets(text) !== text;
 export const hasBullets = (text: string): boolean => text.includes(BULLET);
 const maskAll: Mask = (text) => BULLET.repeat(text.length);
@@ -19,10 +30,10 @@ export interface Masked {
   readonly shown: string;
 }
 
-export function maskUrl(url: string, hidesSecrets: boolean, item?: Item): Masked {
-  if (!hidesSecrets) return { url, shown: url };
-  return { url, shown: item ? maskItem(item) : maskSecrets(url) };
-}
+export const maskUrl = (url: string, hidesSecrets: boolean): Masked => ({
+  url,
+  shown: hidesSecrets ? maskSecrets(url) : url,
+});
 
 /** The mask for a name or a value by itself, which may be a password or only contain one. */
 export function maskOfField(real: string, shown: string): Mask | undefined {

@@ -32,7 +32,7 @@ const HEADERS: Partial<Record<ItemKind | HeaderKind, Report["header"]>> = {
 export function reportOn(input: string | Item, { options, charsets, hidesSecrets }: ReportSettings): Report {
   const [url, item] = typeof input === "string" ? [input] : [input.text, input];
   const { parts, findings } = inspectWith(url, options, charsets, item?.kind);
-  const { shown } = maskUrl(url, hidesSecrets, item);
+  const { shown } = maskUrl(url, hidesSecrets);
   const shownParts = shown === url ? parts : inspectWith(shown, options, charsets, item?.kind).parts;
   // A header has only parameters, which saves reading each URL a second time.
   const mayBeHeader = parts.every(({ kind }) => kind === "param");

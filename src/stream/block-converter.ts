@@ -21,6 +21,11 @@ export interface LineWork {
   readonly onLine?: ((line: string, lineNumber: () => number) => void) | undefined;
   /** If given, bytes that are not valid in the file's charset pass through, and this is told of them. */
   readonly onForeignBytes?: ((lineNumber: () => number) => void) | undefined;
+  /**
+   * If given, `convert` takes many lines at once with their line ends, and a BOM stays. `heldBack` says how much of
+   * the end of a block must wait for the next.
+   */
+  readonly takesBlocks?: { readonly heldBack: (end: string) => number } | undefined;
   /** Asked before each block, for a way to pass over most of its lines. */
   readonly sieve?: (() => Sieve | undefined) | undefined;
 }
@@ -103,6 +108,7 @@ export class BlockConverter {
   convert(block: Uint8Array): Converted {
     const output = this.#output;
     output.drop();
+    if (this.#work.takesBlocks) return this.#convertWhole(block);
     const kernel = this.#kernelAtHand();
     const lineFeeds = kernel?.load(block);
     // The kernel does not say which line it stopped at, and few lines need to know.
@@ -142,6 +148,13 @@ export class BlockConverter {
     return { output: output.view() };
   }
 
+  #convertWhole(block: Uint8Array): Converted {
+    const line = this.#nextLine;
+    const error = this.#convertText(block, "", () => line);
+    for (let start = 0; (start = nextLineStart(block, start, this.#charset)) >= 0;) this.#nextLine++;
+    return error ? { output: this.#output.view(), error } : { output: this.#output.view() };
+  }
+
   #kernelAtHand(): Kernel | undefined {
     // A file's first lines may be a header, so they are all read.
     const sieve = this.#nextLine > 1 && this.#charset.encoding === "utf-8" && this.#work.sieve?.();
@@ -150,9 +163,13 @@ export class BlockConverter {
   }
 
   #convertLine(bytes: Uint8Array, lineNumber: () => number): Error | undefined {
-    const { convert, onLine, onForeignBytes } = this.#work;
     const content = bytes.subarray(0, contentLength(bytes, this.#charset));
     const lineEnd = "\r\n".slice(2 - (bytes.length - content.length) / this.#charset.lineFeed.length);
+    return this.#convertText(content, lineEnd, lineNumber);
+  }
+
+  #convertText(content: Uint8Array, lineEnd: string, lineNumber: () => number): Error | undefined {
+    const { convert, onLine, onForeignBytes } = this.#work;
     const lineText = content.length ? this.#charset.decode(content) : "";
     if (lineText !== undefined) return this.#write(lineText, lineEnd, lineNumber);
     if (!onForeignBytes) return undecodable(content, this.#charset, lineNumber());

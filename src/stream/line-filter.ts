@@ -14,6 +14,8 @@ import { lineTooLong, MAX_LINE_BYTES } from "./line-error.ts";
 /** Small enough to stay in the processor's cache with its output, large enough to make system calls rare. */
 export const BLOCK_BYTES: number = 128 * 1024;
 
+const HELD_BYTES = 2048;
+
 /** The bytes are valid only during the call. */
 export type Write = (bytes: Uint8Array) => void;
 
@@ -58,7 +60,7 @@ export class LineFilter {
       const mayBeBom = pending.length < LONGEST_BOM && !pending.view().includes(0x0a);
       if (mayBeBom && !isLast) return;
       const charset = fileCharset(pending.view(), this.#label, this.#charsets);
-      pending.drop(charset.bomLength);
+      if (!this.#work.takesBlocks) pending.drop(charset.bomLength);
       this.#file = { charset, converter: new BlockConverter(this.#work, charset, this.#charsets) };
     }
     const { charset, converter } = this.#file;
@@ -67,7 +69,12 @@ export class LineFilter {
       throw lineTooLong(converter.nextLine);
 
     const whole = lastLineStart(bytes.subarray(this.#searched), charset);
-    const length = isLast ? bytes.length : whole && this.#searched + whole;
+    let length = isLast ? bytes.length : whole && this.#searched + whole;
+    if (!isLast && charset.encoding === "utf-8")
+      length -=
+        this.#work.takesBlocks?.heldBack(
+          String.fromCharCode(...bytes.subarray(Math.max(0, length - HELD_BYTES), length)),
+        ) ?? 0;
     if (length > 0) {
       deliver(converter.convert(bytes.subarray(0, length)), write);
       pending.drop(length);

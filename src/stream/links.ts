@@ -2,6 +2,8 @@
 import { unsettledSeparators, type Choice } from "../document/choose.ts";
 import { FormatError } from "../document/format.ts";
 import { readArgument } from "../document/links.ts";
+import type { Field } from "../document/records.ts";
+import { isOneLink } from "../document/text/fields.ts";
 import { readLine, wholeUrl } from "../document/text/line.ts";
 import { readField } from "../document/text/reader.ts";
 import { isLink, type Context, type Item } from "../document/text/types.ts";
@@ -14,7 +16,11 @@ import type { Value } from "./record-filter.ts";
 export interface Unit {
   readonly text: string;
   readonly read: (text: string) => readonly Item[];
-  readonly isLine?: boolean;
+  readonly isLine?: boolean | undefined;
+  /** Whether all of it is one URL, by name or as an argument. */
+  readonly isUrl?: boolean | undefined;
+  /** For a value. */
+  readonly field?: Field | undefined;
 }
 
 /** What followed a link and was left, or what was taken for part of one. */
@@ -41,11 +47,18 @@ export function lineUnits(
     if (!isPicked && !isNamed) return items;
     return items.map((item) => (isPicked || !isWords(item.tail) ? settled(item) : item));
   };
-  return (text) => ({ text, read, isLine: true });
+  return (text) => ({
+    text,
+    read,
+    isLine: true,
+    isUrl: choice.syntax === "url" || (isArgument && isOneLink(text)),
+  });
 }
 
 export const valueUnit = ({ written, field }: Value, isPicked: boolean): Unit => ({
   text: written,
+  field,
+  isUrl: isPicked && isOneLink(written),
   read(text) {
     const items = readField(text, { ...field, start: 0, end: text.length });
     return isPicked ? items.map(settled) : items;

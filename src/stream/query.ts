@@ -2,14 +2,17 @@
 import { pickerOf, type Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import { wholeUrl } from "../document/text/line.ts";
-import { hasParams, type Item } from "../document/text/types.ts";
+import { isLink, type Item } from "../document/text/types.ts";
 import { unescaped, withoutOverlaps, writeBack, type Edit } from "../escaping/escaping.ts";
 import { readField as decodeField } from "../query/field.ts";
 import { HeaderParams } from "../query/header.ts";
-import { globMatcher, mayBeBody, Params, type ParamList, type ParamsOptions } from "../query/params.ts";
-import { REDACTED, secretValues } from "../secrets/redact.ts";
+import { mayBeBody, Params, type ParamList, type ParamsOptions } from "../query/params.ts";
+import { matchesAny, onlyNames, type Rules } from "../secrets/names.ts";
+import { replacementOf, type Secret } from "../secrets/scanner.ts";
+import { globMatcher } from "../url/glob.ts";
 import { NON_ASCII } from "../url/characters.ts";
-import { applySplices, byStart, locatorFrom, slice, type Splice } from "../url/spans.ts";
+import { applySplices, clearOf, slice, type Splice } from "../url/spans.ts";
+import { secretsOf } from "./secrets.ts";
 import { checkTail, doubtOf, withoutWords, wordsIn, type Doubt, type Unit } from "./links.ts";
 
 export type QueryEdit =
@@ -38,8 +41,7 @@ export type QueryEvent =
   | { readonly code: "looks-like-body" | "data-url" };
 
 /** A line or a value, as far as it has been edited. */
-interface Reading {
-  readonly text: string;
+interface Reading extends Unit {
   readonly items: readonly Item[];
 }
 
@@ -56,7 +58,8 @@ export class DocumentQuery {
   readonly #charsets: Charsets;
   readonly #tell: (event: QueryEvent) => void;
   readonly #removals = new Map<QueryEdit, (name: string) => boolean>();
-  readonly #secrets: readonly ((name: string) => boolean)[];
+  readonly #secrets: ((unit: Unit) => Secret[]) | undefined;
+  readonly #leftBehind: ((unit: Unit) => Secret[]) | undefined;
   readonly #told = new Set<QueryEvent["code"]>();
   readonly #neverFound: Set<string>;
   readonly #unseenFields: Set<string>;
@@ -66,13 +69,20 @@ export class DocumentQuery {
     this.#plan = plan;
     this.#charsets = charsets;
     this.#tell = tell;
-    this.#secrets = plan.redact.map((glob) => globMatcher(glob.toLowerCase()));
     this.#neverFound = new Set(plan.get);
     this.#unseenFields = new Set(plan.fields);
     for (const edit of plan.edits) {
       if (edit.kind === "remove") this.#removals.set(edit, (name) => name === edit.name);
       if (edit.kind === "remove-matching") this.#removals.set(edit, globMatcher(edit.name));
     }
+    const isSet = (name: string): boolean =>
+      plan.edits.some((edit) => edit.kind === "set" && edit.name === name);
+    const isRemoved = (name: string): boolean =>
+      !isSet(name) && [...this.#removals.values()].some((test) => test(name));
+    if (plan.redact.length > 0) this.#secrets = secretsOf(this.#rulesFor(matchesAny(plan.redact)));
+    // `--remove` works on queries, and a secret may also be in a fragment or a nested URL.
+    else if (this.#removals.size > 0 && plan.source !== "fragment")
+      this.#leftBehind = secretsOf(this.#rulesFor(isRemoved));
   }
 
   /** A name that was asked for in vain. Few lines of a log have any one name, but each URL of a list should. */
@@ -88,7 +98,7 @@ export class DocumentQuery {
   /** Takes one line, or the values of one record. Gives each as it is edited, or else the lines to print. */
   answer(units: readonly Unit[]): string[] {
     const { edits, source, output } = this.#plan;
-    let readings = units.map(({ text, read }): Reading => ({ text, items: this.#itemsOf(text, read) }));
+    let readings = units.map((unit) => this.#reading(unit, unit.text, unit.read));
     const [first] = readings;
     if (!first || (units[0]?.isLine && !first.text.trim()))
       return output === "line" ? [first?.text ?? ""] : [];
@@ -103,19 +113,21 @@ export class DocumentQuery {
     else if (!source && mayBeBody(first.text)) this.#tellOnce({ code: "looks-like-body" });
 
     const change = (edit: (reading: Reading) => string): void => {
-      readings = readings.map((reading, i) => {
+      readings = readings.map((reading) => {
         const text = edit(reading);
-        const read = isLoneUrl && !link?.tail ? (url: string): Item[] => [wholeUrl(url)] : units[i]?.read;
-        return text === reading.text || !read ? reading : { text, items: this.#itemsOf(text, read) };
+        const read = isLoneUrl && !link?.tail ? (url: string): Item[] => [wholeUrl(url)] : reading.read;
+        return text === reading.text ? reading : this.#reading(reading, text, read);
       });
     };
     const allItems = (): Item[] => readings.flatMap(({ items }) => items);
     if (edits.length > 0) {
       const takesNew = this.#takesNew(this.#withParams(allItems()), isLoneUrl);
       change((reading) => this.#edited(reading, takesNew));
-      this.#checkRemovals(allItems());
+      const check = this.#told.has("left-behind") ? undefined : this.#leftBehind;
+      const name = check && readings.flatMap(check)[0]?.name;
+      if (name) this.#tellOnce({ code: "left-behind", name });
     }
-    if (this.#secrets.length > 0) {
+    if (this.#secrets) {
       if (output === "line") return readings.map((reading) => this.#redacted(reading));
       change((reading) => this.#redacted(reading));
     }
@@ -137,6 +149,10 @@ export class DocumentQuery {
   #tellDoubt(item: Item): void {
     const doubt = doubtOf(item);
     if (doubt) this.#tell({ code: "doubt", doubt });
+  }
+
+  #reading({ isLine, field, isUrl }: Unit, text: string, read: Unit["read"]): Reading {
+    return { text, read, isLine, field, isUrl, items: this.#itemsOf(text, read) };
   }
 
   #itemsOf(text: string, read: Unit["read"]): readonly Item[] {
@@ -165,7 +181,7 @@ export class DocumentQuery {
 
   /** With `--fragment`, only what can have one. */
   #withParams(items: readonly Item[]): Item[] {
-    return items.filter((item) => (this.#plan.source === "fragment" ? item.kind === "url" : hasParams(item)));
+    return items.filter((item) => this.#plan.source !== "fragment" || isLink(item));
   }
 
   /** Which of a record's items get a parameter that they lack. A cookie or a body beside a URL does not, nor `PORT=80`. */
@@ -232,53 +248,33 @@ export class DocumentQuery {
     }
   }
 
-  #decodedName(written: string): string {
-    if (!/[%+]/.test(written)) return written;
-    const pick = pickerOf(written, this.#plan, this.#charsets);
-    return decodeField(written, { start: 0, end: written.length }, true, pick).decoded;
-  }
-
-  /** `--remove` works on queries, and a secret may also be in a fragment or a nested URL. */
-  #checkRemovals(items: readonly Item[]): void {
-    const { edits, source, redact } = this.#plan;
-    if (
-      this.#removals.size === 0 ||
-      this.#told.has("left-behind") ||
-      source === "fragment" ||
-      redact.length > 0
-    )
-      return;
-    let name = "";
-    const wasRemoved = (written: string): boolean => {
-      const decoded = this.#decodedName(written);
-      const isSetAgain = edits.some((edit) => edit.kind === "set" && edit.name === decoded);
-      const isRemoved = !isSetAgain && [...this.#removals.values()].some((test) => test(decoded));
-      if (isRemoved) name = decoded;
-      return isRemoved;
-    };
-    if (items.some(({ text, kind }) => secretValues(text, kind, wasRemoved).length > 0))
-      this.#tellOnce({ code: "left-behind", name });
-  }
-
-  #redacted({ text, items }: Reading): string {
-    const isSecret = (written: string): boolean => {
-      const name = this.#decodedName(written).trim().toLowerCase();
-      // `filename*` answers for `filename`.
-      return this.#secrets.some((test) => test(name) || (name.endsWith("*") && test(name.slice(0, -1))));
-    };
-    const splices = items.flatMap((item) => {
-      const [link, words] = [withoutWords(item), wordsIn(item)];
-      const inLink = secretValues(link, item.kind, isSecret);
-      const inWords = words ? secretValues(words, "text", isSecret).map(locatorFrom(link.length)) : [];
-      const edits = [...inLink, ...inWords].map((value) => ({ ...value, text: REDACTED }));
-      if (edits.length === 0) return [];
-      checkTail(item, applySplices(item.text, edits));
-      if (inLink.at(-1)?.end === link.length) this.#tellDoubt(item);
-      return writeBack(text, item, edits);
+  /** A name may be in a legacy charset, which the scanner leaves escaped. */
+  #rulesFor(isSecret: (name: string) => boolean): Rules {
+    return onlyNames((name) => {
+      if (!name.includes("%")) return isSecret(name);
+      const pick = pickerOf(name, this.#plan, this.#charsets);
+      return isSecret(decodeField(name, { start: 0, end: name.length }, true, pick).decoded);
     });
-    const apart = withoutOverlaps(splices.sort(byStart));
-    this.redacted += apart.length;
-    return applySplices(text, apart);
+  }
+
+  #redacted(reading: Reading): string {
+    const { text, items } = reading;
+    let secrets = this.#secrets?.(reading) ?? [];
+    if (this.#plan.fields.length > 0) {
+      const outside = new Set(clearOf(items, secrets));
+      secrets = secrets.filter((secret) => !outside.has(secret));
+    }
+    const splices = secrets.map((secret) => ({ ...secret, text: replacementOf(slice(text, secret)) }));
+    for (const item of splices.length > 0 ? items.filter(doubtOf) : []) {
+      const tailStart = item.end - (item.tail?.length ?? 0);
+      const last = splices.findLast(({ start }) => start >= item.start && start < tailStart);
+      if (!last || last.end < tailStart) continue;
+      // Hidden up to a separator it might be half a secret, and hidden beyond it other fields would go.
+      checkTail(item, "");
+      this.#tellDoubt(item);
+    }
+    this.redacted += splices.length;
+    return applySplices(text, splices);
   }
 
   #report(items: readonly Item[], isLoneUrl: boolean): string[] {

@@ -1,4 +1,5 @@
 // Most lines of a log have no parameter of the name that is wanted, and a search of their bytes shows which.
+import { matchesAny } from "../secrets/names.ts";
 import type { QueryPlan } from "./query.ts";
 
 /** What each of a few ASCII characters in a row may be. */
@@ -45,6 +46,8 @@ export function sieveFor({ get, edits, redact, output }: QueryPlan): Sieve | und
     edit.kind === "remove" || edit.kind === "remove-matching" ? [edit.name] : [],
   );
   if (removed.length < edits.length || (output !== "line" && get.length === 0)) return undefined;
+  // A password before a host has that name without a sign of it.
+  if (matchesAny(redact)("password")) return undefined;
   const names = output === "line" ? [...removed, ...redact] : get;
   const runs = names.flatMap((name) => longestRun(name) ?? []);
   if (runs.length < names.length) return undefined;

@@ -7,7 +7,7 @@ import { SEVERITIES } from "../../src/inspect/codes.ts";
 import { GBK_LEADS, SHIFT_JIS_LEADS } from "../../src/inspect/findings/mojibake-leads.ts";
 import { applyFixes, repairWith } from "../../src/inspect/repair.ts";
 import { createCharsets } from "../../src/charsets/catalog.ts";
-import { maskPasswords } from "../../src/secrets/mask.ts";
+import { maskSecrets } from "../../src/report/mask.ts";
 import { alarmsOf, applyFix, nest } from "../support/inspect.js";
 
 const A = "https://a.example";
@@ -334,12 +334,12 @@ test("a connection string is taken apart as it was meant, and its password is ma
   const { parts, findings } = inspect(input);
   expect(parts.map(({ value }) => value)).toEqual(["postgres", "app:k9#Tz", "db", "shop"]);
   expect(findings).toMatchObject([{ code: "raw-password", severity: "error", safe: false }]);
-  expect(maskPasswords(`DB="${input}?password=a&bypass=1"`)).toBe(
+  expect(maskSecrets(`DB="${input}?password=a&bypass=1"`)).toBe(
     'DB="postgres://app:•••••@db/shop?password=•&bypass=1"',
   );
-  expect(maskPasswords("/?password=k9#Tz&a=1")).toBe("/?password=•••••&a=1");
-  expect(maskPasswords("jdbc:sqlserver://db;user=sa;password=a1;x=1")).toContain("password=••;");
-  expect(maskPasswords("jdbc:sqlserver://db;password={a;b};x=1")).toContain("password=•••••;x");
+  expect(maskSecrets("/?password=k9#Tz&a=1")).toBe("/?password=•••••&a=1");
+  expect(maskSecrets("jdbc:sqlserver://db;user=sa;password=a1;x=1")).toContain("password=••;");
+  expect(maskSecrets("jdbc:sqlserver://db;password={a;b};x=1")).toContain("password=•••••;x");
 });
 
 test("the openers of mojibake are those of the tables", () => {

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { buildQuery, parseQuery, removeParam, setParam, UrlCodecError } from "../../src/index.ts";
-import { globMatcher, Params } from "../../src/query/params.ts";
+import { Params } from "../../src/query/params.ts";
+import { globMatcher } from "../../src/url/glob.ts";
 import { applySplices } from "../../src/url/spans.ts";
 import { cleanPiece, joined } from "../support/arbitraries.js";
 import { CHARSETS } from "../support/charsets.js";

@@ -10,7 +10,7 @@ import { formatOf, MARKUP } from "../../document/formats.ts";
 import { SYNTAX_NAMES, syntaxOfFile, type SyntaxName } from "../../document/syntaxes.ts";
 import type { Severity } from "../../inspect/types.ts";
 import { CHECK_NOTICES, type Tally } from "../../messages/command/check.ts";
-import { globMatcher } from "../../query/params.ts";
+import { globMatcher } from "../../url/glob.ts";
 import { LineError, MAX_LINE_BYTES } from "../../stream/line-error.ts";
 import { declaredCharset, TextFile } from "../../stream/text-file.ts";
 import { positionsIn } from "../../url/characters.ts";

@@ -1,6 +1,7 @@
 import { MEBIBYTE } from "../../codec/fault-facts.ts";
 import { NOTICES } from "../../messages/command/notices.ts";
 import { QUERY_NOTICES } from "../../messages/command/query.ts";
+import { REDACT_NOTICES } from "../../messages/command/redact.ts";
 import { DocumentQuery, type QueryEdit, type QueryEvent, type QueryPlan } from "../../stream/query.ts";
 import { patternOf, sieveFor } from "../../stream/sieve.ts";
 import type { Selection } from "../../stream/job.ts";
@@ -103,7 +104,7 @@ class Reporter {
 
   finish({ redacted, missingField, missingName }: DocumentQuery, { redact }: QueryPlan): void {
     const notices = this.#notices;
-    if (redact.length > 0) notify(notices.redacted(redacted));
+    if (redact.length > 0) notify(localized(REDACT_NOTICES).hidden(redacted));
     if (missingField !== undefined) this.#complaint ??= notices.noSuchField(showControls(missingField));
     if (missingName !== undefined) this.#complaint ??= notices.noSuchParam(showControls(missingName));
     if (this.#complaint) throw new Failure(this.#complaint);
@@ -145,7 +146,12 @@ export async function run(invocation: Invocation): Promise<void> {
     const signs = sieve && patternOf(sieve);
     const convert = (values: readonly Value[]): string[] => {
       const texts = values.map(({ written }) => withinQueryLimit(written));
-      if (signs && !query.missingField && !signs.test(`${texts.join(" ")} `)) return isReport ? [] : texts;
+      if (
+        signs &&
+        !query.missingField &&
+        !signs.test(values.map(({ field, written }) => `${field.name} ${written} `).join(""))
+      )
+        return isReport ? [] : texts;
       reporter.doubts.onRecord(values);
       return query.answer(values.map((value) => valueUnit(value, isPicked)));
     };

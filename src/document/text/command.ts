@@ -30,9 +30,6 @@ const OPTIONS: readonly (readonly [RegExp, string])[] = [
   [/^(?:-x|--proxy)$/, "proxy"],
 ];
 
-/** These take one `name=value`, whose value is not encoded yet and so may hold anything. */
-const PAIR_OPTION = /^(?:-F|--form(?:-string)?|--data-urlencode|--url-query)$/;
-
 /** curl reads `[1-3]` and `{a,b}` as patterns, so browsers put a backslash before these. */
 const GLOB_ESCAPES = escapingOf({
   pattern: /\\[[\]{}]/g,
@@ -51,15 +48,14 @@ function restOf(line: string, word: Field, length: number): Field {
 function clientFields(line: string, words: readonly Field[]): Field[] {
   const meanings = words.map((word) => meaningOf(line, word));
   const hasGlobs = !meanings.some((meaning) => /^(?:-g|--globoff|wget)$/.test(meaning));
-  return words.flatMap((word, i): Field | Field[] => {
+  return words.map((word, i): Field => {
     const [attached = "", longOption, shortOption] =
       /^(?:(--[\w-]+)=|(-[HFdbe])(?=.))/.exec(meanings[i] ?? "") ?? [];
     const field = attached ? restOf(line, word, attached.length) : word;
     const option = longOption ?? shortOption ?? meanings[i - 1] ?? "";
     const name = OPTIONS.find(([pattern]) => pattern.test(option))?.[1];
     if (name) return { ...field, name };
-    if (PAIR_OPTION.test(option)) return [{ ...field, holds: "pair" }, field];
-    // A header is read by its own container.
+    // A header is read by its own syntax.
     if (!TARGET.test(meanings[i]?.slice(attached.length) ?? ""))
       return /^\.{0,2}\/[^?]*$/.test(meanings[i] ?? "") ? { ...field, holds: "prose" } : field;
     const escaping = nested(field.escaping, hasGlobs ? GLOB_ESCAPES : VERBATIM);

@@ -15,14 +15,17 @@ const REQUEST_WORD = "(?:req|request|uri|url|path|target|args|query|querystring|
 const QUALIFIER = "(?:http|cs|client|original|full|raw|line|stem|string)";
 const REQUEST_NAME = new RegExp(`^(?=.*\\b${REQUEST_WORD}\\b)(?:(?:${REQUEST_WORD}|${QUALIFIER})(?: |$))+$`);
 
+/** `text` is a message. */
+type Content = ItemKind | "text";
+
 interface Meaning {
   readonly role: Item["role"];
   /** What it holds, if its value has that shape. */
-  readonly kind: ItemKind | undefined;
+  readonly kind: Content | undefined;
 }
 
 /** By the name's last words. */
-const KINDS: readonly (readonly [RegExp, ItemKind])[] = [
+const KINDS: readonly (readonly [RegExp, Content])[] = [
   [/\b(?:args|query|query ?string|qs|body)$/, "query"],
   [/\bset cookie$/, "set-cookie"],
   [/\bcookies?$/, "cookie"],
@@ -108,8 +111,9 @@ export function headerKind(value: string): "cookie" | "disposition" | undefined 
 const PARAMS = /^\??[^\s=&?{<"]*(?:=|&[^\s=&]*=)/;
 
 /** What a value is as a whole, if it is anything but text. */
-export function kindOf(value: string, named: ItemKind | undefined): ItemKind | undefined {
-  if (named === "disposition" || (named?.endsWith("cookie") && value.includes("="))) return named;
+export function kindOf(value: string, named: Content | undefined): ItemKind | undefined {
+  if (named === "disposition" || ((named === "cookie" || named === "set-cookie") && value.includes("=")))
+    return named;
   if (named === "query" && !startsLink(value) && PARAMS.test(value)) return named;
   // A logger's message is a sentence, even if it starts with a link.
   if (isOneLink(value) && !(named === "text" && /\s/.test(value))) return "url";

@@ -5,14 +5,6 @@ import { withGaps, type Field } from "../records.ts";
 import { meaningOfName, requestTarget, startsLink } from "./fields.ts";
 import type { LineSyntax } from "./types.ts";
 
-export const pairAt = (start: number, end: number, name: string | undefined): Field => ({
-  start,
-  end,
-  escaping: VERBATIM,
-  name,
-  holds: "pair",
-});
-
 const KEY = String.raw`[\w.@-]{1,64}`;
 /** Not every server escapes a quote, so only one that a separator follows closes the field. */
 const QUOTED = String.raw`"([^"\\]*(?:(?:\\.|"(?![\s,;\])]|$))[^"\\]*)*)"?`;
@@ -30,7 +22,6 @@ export const spaced: LineSyntax = (line) => {
   )
     return undefined;
   const fields: Field[] = [];
-  const pairs: Field[] = [];
   let followsRequest = false;
   LOG_FIELD.lastIndex = 0;
   for (let found; (found = LOG_FIELD.exec(line));) {
@@ -42,16 +33,13 @@ export const spaced: LineSyntax = (line) => {
     const name = label ?? key ?? position;
     // The referrer comes after the request, which is logged as "-" if none arrived.
     followsRequest = isRequest || (!label && !key && value === "-" && fields.length === 0 && !followsRequest);
-    // A plain pair such as `token=abc` stays whole in the prose, where it is a parameter.
     const isPlain =
       !startsLink(value) && !meaningOfName(name).kind && (quoted === undefined || !/[/=]/.test(value));
     if (!isRequest && isPlain) continue;
     const escaping = quoted === undefined ? LEFTOVER_ESCAPES : QUOTED_STRING;
     fields.push({ start, end: start + value.length, escaping, name });
-    if (line[index + (label ?? key ?? "").length] === "=")
-      pairs.push(pairAt(index, index + written.length, name));
   }
-  return withGaps(line.length, fields, { escaping: VERBATIM, holds: "prose" }).concat(pairs);
+  return withGaps(line.length, fields, { escaping: VERBATIM, holds: "prose" });
 };
 
 function cellsOf(line: string, delimiter: string): { start: number; end: number; text: string }[] {
@@ -70,11 +58,10 @@ export const tabs: LineSyntax = (line) => {
   if (!line.trim().includes("\t")) return undefined;
   const cells = cellsOf(line, "\t");
   const isLtsv = cells.filter(({ text }) => LABEL.test(text)).length * 2 > cells.length;
-  return cells.flatMap(({ start, end, text }) => {
+  return cells.map(({ start, end, text }) => {
     const [labelled = "", name] = (isLtsv && LABEL.exec(text)) || [];
     const escaping = isLtsv ? QUOTED_STRING : LEFTOVER_ESCAPES;
-    const field = { start: start + labelled.length, end, name, escaping };
-    return labelled.endsWith("=") ? [field, pairAt(start, end, name)] : field;
+    return { start: start + labelled.length, end, name, escaping };
   });
 };
 

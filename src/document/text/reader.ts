@@ -7,7 +7,6 @@ import {
   nested,
   unescaped,
   VERBATIM,
-  type Escaping,
   type Passage,
 } from "../../escaping/escaping.ts";
 import { REFERENCES } from "../../escaping/html.ts";
@@ -38,24 +37,6 @@ function itemAt(text: string, { start, end }: Span, kind: ItemKind, label: Label
   return { start, end, escaping: VERBATIM, kind, text: text.slice(start, end), field, role, tail };
 }
 
-/** Reads `name = "any value"` as `name=*`, so that nothing inside the value seems to end it. */
-const OPAQUE_VALUE: Escaping = {
-  ...VERBATIM,
-  unescape(written) {
-    const found = / ?= ?(\$?'|")?/.exec(written);
-    if (!found) return [];
-    const { 0: equals, 1: quote, index } = found;
-    const start = index + equals.length;
-    const end = quote && written.endsWith(quote.slice(-1)) ? written.length - 1 : written.length;
-    if (end <= start) return [];
-    const splices = [
-      { start: index, end: start, text: "=" },
-      { start, end, text: "*" },
-    ];
-    return end < written.length ? [...splices, { start: end, end: written.length, text: " " }] : splices;
-  },
-};
-
 /** One between two fields: not the comma of `Hello, see` or of `10:00:00,123`. */
 const FIELD_SEPARATOR = /(?<=\S)[;|](?=\S)|(?<=[^\s\d]),(?=\S)|(?<=\S),(?=[^\s\d])/g;
 
@@ -64,20 +45,16 @@ function readProse(text: string, label: Label): Item[] {
   const links = /[/?]|to:/.test(text) ? linksInProse(text) : [];
   // In `10:00|GET /s?q=1|200`, what parts the fields before a link may also end it.
   const separators = [...new Set(text.slice(0, links[0]?.start ?? 0).match(FIELD_SEPARATOR))].join("");
-  let passed = 0;
-  const addText = (end: number): void => {
-    if (/[=%]/.test(text.slice(passed, end))) items.push(itemAt(text, { start: passed, end }, "text", label));
-  };
-  for (const { start, end, isRequest, bound } of links) {
+  for (const { start, end: farthest, isRequest, bound } of links) {
+    // A URL's own | is rare, where its commas and semicolons are not.
+    const fields = !bound && separators.includes("|") ? tailInDoubt(text.slice(start, farthest), "|") : "";
+    const end = farthest - (fields?.length ?? 0);
     const { field, role } = isRequest ? { field: label.field ?? "request", role: "request" as const } : label;
     const escaping = bound === "angles" ? REFERENCES : LEFTOVER_ESCAPES;
     const meaning = unescaped(text.slice(start, end), escaping);
     const tail = separators && !bound ? tailInDoubt(meaning, separators) : undefined;
-    addText(start);
     items.push({ start, end, escaping, kind: "url", text: meaning, field, role, isInProse: !bound, tail });
-    passed = end;
   }
-  addText(text.length);
   return items;
 }
 
@@ -90,14 +67,6 @@ function readValue(value: string, field: Omit<Field, keyof Passage>, outer: Labe
   const asLines = (): Item[] => itemsOf([...eachRecord(value, {}, label, depth + 1)]);
   if (holds === "text") return asLines();
   const whole = { start: 0, end: value.length };
-  if (holds === "pair")
-    return [
-      {
-        ...itemAt(value, whole, "text", label),
-        escaping: OPAQUE_VALUE,
-        text: unescaped(value, OPAQUE_VALUE),
-      },
-    ];
   const target = requestTarget(value);
   if (target) {
     if (!/[/?]/.test(slice(value, target))) return readProse(value, label);

@@ -5,7 +5,6 @@ import { SCHEME } from "./prose.ts";
 import { SH, wordsOf } from "../../escaping/shell.ts";
 import type { Field } from "../records.ts";
 import type { LineSyntax } from "./types.ts";
-import { pairAt } from "./logs.ts";
 
 /** With what a shell, a Dockerfile or a list in YAML puts before the name. */
 const ASSIGNMENT = new RegExp(
@@ -26,14 +25,13 @@ function isSetting(
 export const setting: LineSyntax = (line) => {
   const found = ASSIGNMENT.exec(line);
   if (!found) return undefined;
-  const { 0: before, 1: prefix = "", 2: name, 4: quote } = found;
+  const { 0: before, 2: name, 4: quote } = found;
   const start = before.length;
   const value = line.slice(start).trimEnd();
   if (/^(?:href|src)$/.test(name ?? "") || !isSetting(found, value)) return undefined;
-  /** The value's field, the pair that ends here, and any comment after it. */
+  /** The value's field, and any comment after it. */
   const fieldsTo = (end: number, field: Field): Field[] => [
     field,
-    pairAt(prefix.length, end, name),
     { start: end, end: line.length, escaping: VERBATIM, holds: "prose" },
   ];
   if (quote) {

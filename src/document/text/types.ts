@@ -9,14 +9,11 @@ export interface Context {
   columns?: readonly string[];
 }
 
-/** The fields of a line, in order except for pairs. None if it is not in this syntax. */
+/** The fields of a line, in order. None if it is not in this syntax. */
 export type LineSyntax = (line: string, context: Context) => Field[] | undefined;
 
-/**
- * `query` has no `?`, as in a form body. `text` is there to be redacted: it is all that lies between the others,
- * and any `name=value` around one, such as logfmt's `token=/x?y`.
- */
-export type ItemKind = "url" | "query" | HeaderKind | "text";
+/** `query` has no `?`, as in a form body. */
+export type ItemKind = "url" | "query" | HeaderKind;
 
 /** What the reader finds: a link, or another stretch that may have parameters. */
 export interface Item extends Passage {
@@ -36,4 +33,3 @@ export interface Item extends Passage {
 }
 
 export const isLink = ({ kind }: Item): boolean => kind === "url";
-export const hasParams = ({ kind }: Item): boolean => kind !== "text";

@@ -12,7 +12,6 @@ const ENGLISH = {
   looksLikeBody: "This was read as a URL with no query. If it is a form body, use --body.",
   leftBehind: (name: string): string =>
     `"${name}" is still there outside a query, such as in a fragment or a nested URL. To hide a secret wherever it is, use --redact.`,
-  redacted: (count: number): string => `Redacted ${count} ${count === 1 ? "value" : "values"}.`,
 };
 
 export const QUERY_NOTICES: Localized<typeof ENGLISH> = {
@@ -29,7 +28,6 @@ export const QUERY_NOTICES: Localized<typeof ENGLISH> = {
       "クエリのない URL として読みました。フォームの送信データであれば --body を指定してください。",
     leftBehind: (name) =>
       `「${name}」が、フラグメントや入れ子の URL などクエリ以外の場所に残っています。秘密の値をすべて隠すには --redact を使ってください。`,
-    redacted: (count) => `${count}個の値を REDACTED に置き換えました。`,
   },
 };
 

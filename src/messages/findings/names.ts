@@ -44,7 +44,6 @@ export const ITEM_NAMES: Localized<Record<ItemKind, string>> = {
     cookie: "Cookie",
     "set-cookie": "Set-Cookie",
     disposition: "Content-Disposition",
-    text: "text",
   },
   ja: {
     url: "リンク",
@@ -52,7 +51,6 @@ export const ITEM_NAMES: Localized<Record<ItemKind, string>> = {
     cookie: "Cookie",
     "set-cookie": "Set-Cookie",
     disposition: "Content-Disposition",
-    text: "テキスト",
   },
 };
 
