@@ -7,6 +7,7 @@ const en = {
   placeholder: "Paste a URL, a query string, a curl command, a header or a mail's source",
   clear: "Clear",
   showPassword: "Show password",
+  copyRedacted: "Copy without secrets",
   charset: "Charset",
   examples: "Try one:",
   exampleNames: {
@@ -141,6 +142,7 @@ export const INSPECT: Localized<typeof en> = {
     placeholder: "URL、クエリ文字列、curl コマンド、ヘッダー、メールのソースなどを貼り付け",
     clear: "クリア",
     showPassword: "パスワードを表示",
+    copyRedacted: "機密情報を伏せてコピー",
     charset: "文字コード",
     examples: "例:",
     exampleNames: {

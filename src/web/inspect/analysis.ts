@@ -8,6 +8,7 @@ import type { InspectAction } from "../../messages/page/inspect.ts";
 import { PartEditor } from "../../query/edit-part.ts";
 import { hasSecret, maskSecrets, type Mask } from "../../report/mask.ts";
 import { itemsIn, reportOn, type Report } from "../../report/report.ts";
+import { redact } from "../../secrets/redact.ts";
 import { CHARSETS, tablesState, whenTablesAllow } from "../charsets.ts";
 import { browserHint } from "../language.ts";
 import { charset, commit, secondUrl, showsPassword, steps, url, type Boxes } from "./state.ts";
@@ -103,6 +104,11 @@ function settled(typed: ReadonlySignal<string>): ReadonlySignal<string> {
 
 const settledUrl = settled(url);
 const settledSecondUrl = settled(computed(() => secondUrl.value ?? ""));
+
+/** Tokens and cookies count here, though no mask covers them. */
+export const isRedactable: ReadonlySignal<boolean> = computed(
+  () => redact(settledUrl.value) !== settledUrl.value,
+);
 
 export const secondAnalysis: ReadonlySignal<Analysis | Refusal | undefined> = computed(() =>
   attempt(() => analyseBox(settledSecondUrl.value, "secondUrl")),
