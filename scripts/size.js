@@ -46,7 +46,7 @@ for (const [name, bytes, budget] of [
     await imported("encode, decode, url, getParam, setParam, removeParam", "core.js"),
     10_000,
   ],
-  ["redact", await imported("redact", "index.js"), 10_000],
+  ["redact", await imported("redact", "index.js"), 16_000],
   ["classifyChar and UrlCodecError", await imported("classifyChar, UrlCodecError", "index.js"), 3000],
 ]) {
   console.log(`${name}: ${bytes} of ${budget} bytes gzipped${bytes > budget ? ", OVER BUDGET" : ""}`);

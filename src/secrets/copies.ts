@@ -20,6 +20,12 @@ function hashAt(text: string, index: number): number {
   return Math.imul(four, 0x9e3779b1) >>> (32 - HASH_BITS);
 }
 
+/** The hot loop, by itself so that it stays optimized. */
+function nextHit(text: string, from: number, offsets: Uint8Array): number {
+  for (let index = from; index + 4 <= text.length; index += STRIDE) if (offsets[hashAt(text, index)]) return index;
+  return -1;
+}
+
 function spellingsOf(value: string): Set<string> {
   let plain = value;
   try {
@@ -67,7 +73,7 @@ export class Copies {
   find(text: string, offset: number): Secret[] {
     const offsets = this.#offsets;
     const copies: Secret[] = [];
-    for (let index = 0; offsets && index + 4 <= text.length; index += STRIDE) {
+    for (let index = 0; offsets && (index = nextHit(text, index, offsets)) >= 0; index += STRIDE) {
       for (
         let bits = offsets[hashAt(text, index)] ?? 0, start = index;
         bits > 0 && start >= 0;

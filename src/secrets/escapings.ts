@@ -34,7 +34,7 @@ export const unescapeString: Stretch["unescape"] = replacing(STRING_ESCAPES, (es
       ? meaningOfEscape(escape)
       : lastCharacter(escape),
 );
-export const STRING_SIGN: RegExp = /\\|[^\s:=,([]""|`"/g;
+export const STRING_SIGN: RegExp = /\\|""(?<=[^\s:=,([]"")|`"/g;
 
 interface Escaping extends Omit<Stretch, keyof Span> {
   /** Global. */
@@ -102,7 +102,7 @@ export const OTHERS: readonly Escaping[] = [
 ];
 
 /** How far before its sign a stretch's start is looked for first. */
-const NEAR = 256;
+const NEAR = 64;
 
 function lastBoundEnd(text: string, bound: RegExp, earliest: number, index: number): number {
   for (let reach = NEAR; ; reach *= 4) {

@@ -57,6 +57,8 @@ export class PairFinder {
   readonly #place: Place;
   readonly #rules: Rules;
   readonly #surroundings: Surroundings;
+  /** A log has the same few names on every line. */
+  readonly #harmless = new Set<string>();
   #groupEnd = 0;
 
   constructor(text: string, place: Place, rules: Rules) {
@@ -71,7 +73,10 @@ export class PairFinder {
   }
 
   #matters(name: string): boolean {
-    return Boolean(this.#rules.judge(name, true) ?? cookiesUnder(name)) || /^(?:value|content)$/i.test(name);
+    if (this.#harmless.has(name)) return false;
+    if ((this.#rules.judge(name, true) ?? cookiesUnder(name)) || /^(?:value|content)$/i.test(name)) return true;
+    this.#harmless.add(name);
+    return false;
   }
 
   /** Sets a string aside, and gives its end. */

@@ -15,8 +15,7 @@ const DRIVER_USER = /(?<![^\s="'`(])(?!(?:mailto|sips?|npm):)[\w.@-]{1,64}:(?!\/
 /** Up to where the next URL of a row or a list starts. */
 const firstUrl = (text: string): string => text.split(/(?<=@.*)[,;|]\w+:\/\//, 1).join();
 
-export function* passwordsBeforeHosts(text: string): Generator<Span> {
-  if (!text.includes("@")) return;
+function* passwordsInLine(text: string): Generator<Span> {
   const urls = new RegExp(WITH_USERINFO);
   for (let found; (found = urls.exec(text));) {
     const { 0: rest, index } = found;
@@ -36,6 +35,14 @@ export function* passwordsBeforeHosts(text: string): Generator<Span> {
   for (const { index } of text.matchAll(DRIVER_HOST)) {
     const password = DRIVER_USER.exec(text.slice(Math.max(0, index - 321), index))?.[1];
     if (password && !password.includes("://")) yield { start: index - password.length, end: index };
+  }
+}
+
+export function* passwordsBeforeHosts(text: string): Generator<Span> {
+  for (let at, end = 0; (at = text.indexOf("@", end)) >= 0;) {
+    const start = text.lastIndexOf("\n", at) + 1;
+    end = text.indexOf("\n", at) + 1 || text.length;
+    for (const span of passwordsInLine(text.slice(start, end))) yield { start: start + span.start, end: start + span.end };
   }
 }
 
@@ -94,8 +101,11 @@ const EXTENSION = /\.[a-z][a-z\d]{1,4}[.:!]?$|[.:!]$/;
 /** The segments, values and user names of URLs that look random, each with its parameter's name. */
 export function* randomParts(text: string): Generator<Span & { name: string | undefined }> {
   const parts = new RegExp(SEGMENT_OR_VALUE);
+  /** A log asks for the same few paths again and again. */
+  const plainSegments = new Set<string | undefined>();
   for (let found; (found = parts.exec(text));) {
     const { 1: segment, 2: value = "", index } = found;
+    if (plainSegments.has(segment)) continue;
     const start = index + 1;
     const part = segment?.replace(EXTENSION, "") ?? value.replace(/[.:!]$/, "");
     // A value that is a path or a URL is judged by its segments.
@@ -104,8 +114,8 @@ export function* randomParts(text: string): Generator<Span & { name: string | un
       /^\/|:\/\/|%2F.*%2F.*%2F|%3A%2F/i.test(value.slice(0, SAMPLE_LENGTH)) &&
       /[.:]|%3A|^\/[a-z]+\//i.test(value);
     if (isPath || !looksRandom(unescapeAscii(part.slice(0, SAMPLE_LENGTH)))) {
-      if (!segment)
-        parts.lastIndex = start + Math.max(0, value.indexOf("/") < 0 ? value.length : value.indexOf("/"));
+      if (segment) plainSegments.add(segment);
+      else parts.lastIndex = start + value.search(/\/|$/);
       continue;
     }
     const before = text.slice(Math.max(0, index - SAMPLE_LENGTH), index);
