@@ -22,7 +22,8 @@ function hashAt(text: string, index: number): number {
 
 /** The hot loop, by itself so that it stays optimized. */
 function nextHit(text: string, from: number, offsets: Uint8Array): number {
-  for (let index = from; index + 4 <= text.length; index += STRIDE) if (offsets[hashAt(text, index)]) return index;
+  for (let index = from; index + 4 <= text.length; index += STRIDE)
+    if (offsets[hashAt(text, index)]) return index;
   return -1;
 }
 
@@ -42,10 +43,9 @@ function spellingsOf(value: string): Set<string> {
 }
 
 /** To replace a number of JSON would break it. */
-const isJsonNumber = (text: string, start: number, end: number): boolean =>
-  /^[\d.]+$/.test(text.slice(start, end)) &&
-  /(?:":|[[,]|^)\s*[\d.-]*$/.test(text.slice(Math.max(0, start - 64), start).replace(/^[^]*\n/, "")) &&
-  /^[\d.]*\s*[,\]}]/.test(text.slice(end, end + 64));
+const isJsonNumber = (text: string, start: number): boolean =>
+  /^[\d.]*\s*[,\]}]/.test(text.slice(start, start + 64)) &&
+  /(?:":|[[,]|^)\s*[\d.-]*$/.test(text.slice(Math.max(0, start - 64), start).replace(/^[^]*\n/, ""));
 
 export class Copies {
   /** Each spelling, and the place in the whole input after which it is a copy. */
@@ -92,7 +92,7 @@ export class Copies {
       const value = text.slice(start, start + length);
       const place = this.#recent.get(value) ?? this.#older.get(value) ?? Infinity;
       // After a backslash, the first character is half of an escape.
-      if (place < offset + start && text[start - 1] !== "\\" && !isJsonNumber(text, start, start + length))
+      if (place < offset + start && text[start - 1] !== "\\" && !isJsonNumber(text, start))
         return value;
     }
     return undefined;

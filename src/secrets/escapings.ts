@@ -3,30 +3,33 @@
 import { decodeXML } from "entities/decode";
 import { STRING_ESCAPE, meaningOfEscape } from "../escaping/backslashes.ts";
 import { QUOTED_PRINTABLE } from "../escaping/mail.ts";
-import { applySplices, slice, spliceMatches, type Span, type Splice } from "../url/spans.ts";
+import { applySplices, spliceMatches, type Span, type Splice } from "../url/spans.ts";
 
 /** What holds a text: nothing, quotes, or a URL, in which a space is part of a value. */
 export type Place = "line" | "string" | "url";
 
 export interface Stretch extends Span {
   readonly place: Place;
-  readonly unescape: (written: string) => Splice[];
+  /** From its start. */
+  readonly escapes: readonly Splice[];
 }
 
+type Unescape = (written: string) => Splice[];
+
 const replacing =
-  (pattern: RegExp, decode: (escape: string) => string) =>
-  (written: string): Splice[] =>
+  (pattern: RegExp, decode: (escape: string) => string): Unescape =>
+  (written) =>
     spliceMatches(written, 0, pattern, ([escape]) => decode(escape));
 
 const lastCharacter = (escape: string): string => escape.slice(-1);
 const fromHex = (escape: string): string => unescape(`%${escape.slice(1)}`);
 
-/** A language's escapes, a shell's `\=`, and the ways of CSV, PowerShell and a shell to write a quote. */
+/** A language's escapes, a shell's `\=`, and the ways of PowerShell and a shell to write a quote. */
 const STRING_ESCAPES = new RegExp(
-  String.raw`${STRING_ESCAPE.source}|\\[ -/:-@[-\x60{-~]|'\\''|'"'"'|(?<![:=(] ?)""|\x60["$]`,
+  String.raw`${STRING_ESCAPE.source}|\\[ -/:-@[-\x60{-~]|'\\''|'"'"'|\x60["$]`,
   "g",
 );
-export const unescapeString: Stretch["unescape"] = replacing(STRING_ESCAPES, (escape) =>
+export const unescapeString: Unescape = replacing(STRING_ESCAPES, (escape) =>
   // `meaningOfEscape` would leave an escaped line end as %0A.
   /^\\(?:x|u00)0[ad]/i.test(escape)
     ? "\n"
@@ -34,13 +37,18 @@ export const unescapeString: Stretch["unescape"] = replacing(STRING_ESCAPES, (es
       ? meaningOfEscape(escape)
       : lastCharacter(escape),
 );
+export const unescapeCell: Unescape = replacing(/""/g, lastCharacter);
 export const STRING_SIGN: RegExp = /\\|""(?<=[^\s:=,([]"")|`"/g;
 
-interface Escaping extends Omit<Stretch, keyof Span> {
+interface Escaping {
+  readonly place: Place;
+  readonly unescape: Unescape;
   /** Global. */
   readonly sign: RegExp;
   /** Global. A stretch reaches from the last match before its sign to the first after it. */
   readonly bound: RegExp;
+  /** Global. Where it ends, if not at every `bound`. */
+  readonly end?: RegExp;
   readonly accepts?: (written: string) => boolean;
 }
 
@@ -64,9 +72,18 @@ export const MAIL: Escaping = {
 export const CARETS: Escaping = {
   sign: /\^["&%=]/g,
   bound: /\n/g,
+  accepts: (written) => /\^"|\^&.*\^&|%\^/.test(written),
   place: "line",
   unescape: replacing(/\^[^\r\n]/g, lastCharacter),
 };
+
+/** Browsers leave the commas of JSON in a query as they are. */
+const PERCENT_BOUND = /[\s&#?="<>;|]|,(?!%22|[[{]|%[57]B)/g;
+/** A nested URL may be encoded in part. It goes on over Base64's padding, and over any mark to reach a later `%26`. */
+const PERCENT_END = new RegExp(
+  String.raw`[\0- &#]|"(?!\w)|(?!=+(?!\w))(?:${PERCENT_BOUND.source})(?!(?:[^\0- &#"]|"\w){0,128}?%26)`,
+  "g",
+);
 
 /** From the outside in. */
 export const OTHERS: readonly Escaping[] = [
@@ -78,7 +95,7 @@ export const OTHERS: readonly Escaping[] = [
     place: "string",
     unescape: replacing(/&(?:amp|quot|apos|lt|gt|#\d{2,3}|#x[\da-f]{2});/gi, decodeXML),
   },
-  { sign: /\\/g, bound: /(?<!\\)\s|\n/g, place: "line", unescape: unescapeString },
+  { sign: /\\/g, bound: /(?<!\\)[\t\r ]|\n/g, place: "line", unescape: unescapeString },
   {
     sign: /[＝＆？：＠]/g,
     bound: /\s/g,
@@ -87,8 +104,8 @@ export const OTHERS: readonly Escaping[] = [
   },
   {
     sign: /%(?:2[256F]|3[AD]|40|5[CE])/gi,
-    // Browsers leave the commas of JSON in a query as they are.
-    bound: /[\s&#?="<>;|]|,(?!%22|[[{]|%[57]B)/g,
+    bound: PERCENT_BOUND,
+    end: PERCENT_END,
     place: "url",
     unescape: replacing(/%[0-7][\da-f]|\+/gi, (escape) => (escape === "+" ? " " : fromHex(escape))),
   },
@@ -114,14 +131,17 @@ function lastBoundEnd(text: string, bound: RegExp, earliest: number, index: numb
   }
 }
 
-export function stretchesOf(text: string, { sign, bound, accepts, place, unescape }: Escaping): Stretch[] {
+export function stretchesOf(text: string, escaping: Escaping): Stretch[] {
+  const { sign, bound, end: closing = bound, accepts, place, unescape } = escaping;
   const stretches: Stretch[] = [];
   sign.lastIndex = 0;
   for (let found, end = 0; (found = sign.exec(text)); sign.lastIndex = Math.max(end, sign.lastIndex)) {
     const start = lastBoundEnd(text, bound, end, found.index);
-    bound.lastIndex = found.index + 1;
-    end = bound.exec(text)?.index ?? text.length;
-    if (accepts?.(slice(text, { start, end })) ?? true) stretches.push({ start, end, place, unescape });
+    closing.lastIndex = found.index + 1;
+    end = closing.exec(text)?.index ?? text.length;
+    const written = text.slice(start, end);
+    const escapes = (accepts?.(written) ?? true) ? unescape(written) : [];
+    if (escapes.length > 0) stretches.push({ start, end, place, escapes });
   }
   return stretches;
 }

@@ -9,6 +9,8 @@ const WORDS = /^(?:pass|pwd|pw|auth|session|csrf|xsrf|jwt|otp|verifier)$/;
 /** Alone they count only as parameters, since an error has a `code` and a map a `key`. */
 const PARAMETERS = /^(?:code|key|sig|sid)$/;
 const AFTER_ANOTHER_WORD = /^(?:key|sig|sid)$/;
+/** `token_type` and `xsrfCookieName` only speak of a secret. */
+const ABOUT = /^(?:name|type)$/;
 /** People type these, so they may contain any delimiter. */
 const PASSWORDS = /pass(?:word|wd|phrase|code)s?$|^(?:pass|pwd|pw)$/;
 
@@ -20,9 +22,10 @@ export const isPasswordName = (name: string): boolean => wordsOf(name).some((wor
 
 function isSecretName(name: string, isParameter: boolean): boolean {
   const words = wordsOf(name);
+  const last = words.at(-1) ?? "";
+  if (ABOUT.test(last)) return false;
   if (ENDINGS.test(words.join("")) || words.some((word) => ENDINGS.test(word) || WORDS.test(word)))
     return true;
-  const last = words.at(-1) ?? "";
   return words.length > 1 ? AFTER_ANOTHER_WORD.test(last) : isParameter && PARAMETERS.test(last);
 }
 

@@ -46,6 +46,15 @@ function decoded(name: string): string {
   }
 }
 
+/** CSV around JSON in JSON writes a quote as `\""`, which either one's rules would misread. */
+const TANGLED_MEMBER = /([\\"]{1,31}"): ?\1(?<=([\w-]{1,64})\1: ?\1)([^\r\n"]{0,4096}?)\1/dg;
+
+/** The members whose quotes are all escaped alike, however that is. */
+export function* tangledMembers(text: string, rules: Rules): Generator<NamedValue> {
+  for (const { 2: name = "", 3: value = "", indices } of /[\\"]":/.test(text) ? text.matchAll(TANGLED_MEMBER) : [])
+    yield* partsOfValue(name, rules.judge(name, false), value, rules, indices?.[3]?.[0] ?? 0);
+}
+
 /** One search of one text. */
 export class PairFinder {
   readonly values: NamedValue[] = [];
@@ -74,7 +83,8 @@ export class PairFinder {
 
   #matters(name: string): boolean {
     if (this.#harmless.has(name)) return false;
-    if ((this.#rules.judge(name, true) ?? cookiesUnder(name)) || /^(?:value|content)$/i.test(name)) return true;
+    if ((this.#rules.judge(name, true) ?? cookiesUnder(name)) || /^(?:value|content)$/i.test(name))
+      return true;
     this.#harmless.add(name);
     return false;
   }

@@ -16,15 +16,16 @@ import {
   OTHERS,
   STRING_SIGN,
   stretchesOf,
+  unescapeCell,
   unescapeString,
   without,
   type Place,
   type Stretch,
 } from "./escapings.ts";
 import type { Rules } from "./names.ts";
-import { PairFinder } from "./pairs.ts";
+import { PairFinder, tangledMembers } from "./pairs.ts";
 import { jwts, passwordsBeforeHosts, randomParts } from "./shapes.ts";
-import { Surroundings } from "./strings.ts";
+import { Surroundings, type Quoted } from "./strings.ts";
 
 export const REDACTED = "REDACTED";
 
@@ -39,8 +40,8 @@ export interface Secret extends Span {
 /** More than any repair takes off. What lies deeper is hidden unread. */
 const MAX_DEPTH = 40;
 
-function escapedStrings(text: string): Span[] {
-  const strings: Span[] = [];
+function escapedStrings(text: string): Quoted[] {
+  const strings: Quoted[] = [];
   const surroundings = new Surroundings(text);
   const signs = new RegExp(STRING_SIGN);
   for (let sign; (sign = signs.exec(text));) {
@@ -53,13 +54,12 @@ function escapedStrings(text: string): Span[] {
 
 function scanStretch(
   text: string,
-  { start, end, place, unescape }: Stretch,
+  { start, end, place, escapes }: Stretch,
   rules: Rules,
   depth: number,
 ): Secret[] {
   const written = text.slice(start, end);
   if (depth === MAX_DEPTH) return [{ start, end, kind: "random", value: written }];
-  const escapes = unescape(written);
   if (escapes.length === 0 && written.length === text.length) return [];
   const locate = locatorThrough(written, () => escapes, start);
   return scan(applySplices(written, escapes), place, rules, depth + 1).secrets.map((secret) => ({
@@ -74,15 +74,19 @@ function scan(
   rules: Rules,
   depth: number,
 ): { secrets: Secret[]; openGroup: number | undefined } {
-  const commands = stretchesOf(whole, CARETS).filter((span) => /\^"|\^&.*\^&|%\^/.test(slice(whole, span)));
+  const commands = stretchesOf(whole, CARETS);
   const text = without(whole, commands);
   const mails = stretchesOf(text, MAIL);
   const pairs = new PairFinder(text, place, rules);
-  const strings = joinAdjacent([...pairs.strings, ...escapedStrings(without(text, mails))].sort(byStart));
-  const stretches = [
-    ...commands,
-    ...strings.map(({ start, end }): Stretch => ({ start, end, place: "string", unescape: unescapeString })),
-  ];
+  const strings = [...pairs.strings, ...escapedStrings(without(text, mails))]
+    .sort(byStart)
+    .filter(({ start }, i, all) => start >= (all[i - 1]?.end ?? 0));
+  const stretches = commands.concat(
+    strings.map(({ start, end, isCell }): Stretch => {
+      const escapes = (isCell ? unescapeCell : unescapeString)(whole.slice(start, end));
+      return { start, end, place: "string", escapes };
+    }),
+  );
   let rest = without(without(text, mails), strings);
   for (const escaping of OTHERS) {
     const found = stretchesOf(rest, escaping);
@@ -93,7 +97,7 @@ function scan(
   let secrets: Secret[] = [];
   const add = (span: Span, kind: Secret["kind"], name?: string): void =>
     void secrets.push({ start: span.start, end: span.end, kind, name, value: slice(text, span) });
-  for (const value of pairs.values) add(value, value.verdict === "hide" ? "named" : "kept", value.name);
+  for (const value of [...pairs.values, ...tangledMembers(text, rules)]) add(value, value.verdict === "hide" ? "named" : "kept", value.name);
   if (rules.judge("password", true) === "hide")
     for (const span of passwordsBeforeHosts(whole)) add(span, "named", "password");
   if (rules.hidesUnnamed) {
@@ -134,7 +138,8 @@ export function merged(secrets: readonly Secret[]): Secret[] {
   return result;
 }
 
-const isRedacted = ({ value }: Secret): boolean => /^REDACTED(?![\w%-])/.test(value);
+/** Logs write `-` for a value that is absent. */
+const isNoSecret = ({ value }: Secret): boolean => /^REDACTED(?![\w%-])|^-$/.test(value);
 
 /** All that was found, overlapping and in no order, and where a list starts that the next text goes on with. */
 export function scanText(
@@ -143,7 +148,7 @@ export function scanText(
   place: Place = "line",
 ): { secrets: Secret[]; openGroup: number | undefined } {
   const { secrets, openGroup } = scan(text, place, rules, 0);
-  return { secrets: secrets.filter((secret) => !isRedacted(secret)), openGroup };
+  return { secrets: secrets.filter((secret) => !isNoSecret(secret)), openGroup };
 }
 
 export const findSecrets = (text: string, rules: Rules, place?: Place): Secret[] =>

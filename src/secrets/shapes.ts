@@ -29,7 +29,9 @@ function* passwordsInLine(text: string): Generator<Span> {
       ? /"[,:]|:\d+&\w+=/
       : /"[,:]/;
     const isOneValue = password && !between.test(url.text.slice(0, password.end));
-    if (isOneValue) yield { start: offset + password.start, end: offset + password.end };
+    // A shell writes `\@`.
+    const escape = password && /\\{0,64}$/.exec(url.text.slice(Math.max(password.start, password.end - 64), password.end));
+    if (isOneValue) yield { start: offset + password.start, end: offset + password.end - (escape?.[0].length ?? 0) };
     urls.lastIndex = isOneValue ? offset + password.end : index + 2;
   }
   for (const { index } of text.matchAll(DRIVER_HOST)) {
@@ -42,7 +44,8 @@ export function* passwordsBeforeHosts(text: string): Generator<Span> {
   for (let at, end = 0; (at = text.indexOf("@", end)) >= 0;) {
     const start = text.lastIndexOf("\n", at) + 1;
     end = text.indexOf("\n", at) + 1 || text.length;
-    for (const span of passwordsInLine(text.slice(start, end))) yield { start: start + span.start, end: start + span.end };
+    for (const span of passwordsInLine(text.slice(start, end)))
+      yield { start: start + span.start, end: start + span.end };
   }
 }
 
@@ -98,6 +101,10 @@ const IN_URL = /(?:^|[\s"'`=(<[,;|])(?:\/|\S*:\/|[\w-]+\.[\w.-]+(?::\d+)?\/)[^\s
 const BASE64_RUN = /^[A-Za-z\d+/]{160}$/;
 const EXTENSION = /\.[a-z][a-z\d]{1,4}[.:!]?$|[.:!]$/;
 
+/** Such a value is judged by its segments. Base64 has slashes too, but no dot or colon. */
+const isPathOrUrl = (value: string): boolean =>
+  /^https?-3A__/.test(value) || (/^\/|:\/\/|%2F.*%2F.*%2F|%3A%2F/i.test(value) && /[.:]|%3A|^\/[a-z]+\//i.test(value));
+
 /** The segments, values and user names of URLs that look random, each with its parameter's name. */
 export function* randomParts(text: string): Generator<Span & { name: string | undefined }> {
   const parts = new RegExp(SEGMENT_OR_VALUE);
@@ -108,11 +115,7 @@ export function* randomParts(text: string): Generator<Span & { name: string | un
     if (plainSegments.has(segment)) continue;
     const start = index + 1;
     const part = segment?.replace(EXTENSION, "") ?? value.replace(/[.:!]$/, "");
-    // A value that is a path or a URL is judged by its segments.
-    const isPath =
-      !segment &&
-      /^\/|:\/\/|%2F.*%2F.*%2F|%3A%2F/i.test(value.slice(0, SAMPLE_LENGTH)) &&
-      /[.:]|%3A|^\/[a-z]+\//i.test(value);
+    const isPath = isPathOrUrl(value.slice(0, SAMPLE_LENGTH));
     if (isPath || !looksRandom(unescapeAscii(part.slice(0, SAMPLE_LENGTH)))) {
       if (segment) plainSegments.add(segment);
       else parts.lastIndex = start + value.search(/\/|$/);

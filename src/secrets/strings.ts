@@ -3,7 +3,8 @@ import type { Span } from "../url/spans.ts";
 
 /** The span is what lies between the quotes. */
 export interface Quoted extends Span {
-  readonly quote: string;
+  /** Whether it doubles its quotes as CSV does, and so has no other escape. */
+  readonly isCell: boolean;
 }
 
 /** Not the quote of `it's` or `5"`, but that of Python's `b'…'`. */
@@ -17,22 +18,29 @@ const STOPS: Readonly<Record<string, RegExp>> = {
 /** PowerShell's "{`"a`":1}". */
 const STOPS_AFTER_BACKTICKS = /`.|"|[\r\n]/g;
 
+const STOPS_OF_CELL = /"+|[\r\n]/g;
+/** Up to a first quote that is doubled. */
+const CELL_START = /"[^"\r\n]*(?<!\\)(?:"")+(?!")/y;
+
 /** The string that a quote opens. A log may have cut it off, but an apostrophe that nothing closes opens none. */
 export function stringAt(text: string, opening: number): Quoted | undefined {
   const quote = text.charAt(opening);
   const start = opening + 1;
-  const stops = /^"[[{]+`"/.test(text.slice(opening, opening + 8)) ? STOPS_AFTER_BACKTICKS : STOPS[quote];
+  CELL_START.lastIndex = opening;
+  const hasBackticks = /^"[[{]+`"/.test(text.slice(opening, opening + 8));
+  const isCell = !hasBackticks && CELL_START.test(text);
+  const stops = isCell ? STOPS_OF_CELL : hasBackticks ? STOPS_AFTER_BACKTICKS : STOPS[quote];
   if (!stops) return undefined;
   stops.lastIndex = start;
   for (let stop; (stop = stops.exec(text));) {
     const { 0: mark, index } = stop;
-    if (/^[\r\n]/.test(mark)) return quote === '"' ? { start, end: index, quote } : undefined;
+    if (/^[\r\n]/.test(mark)) return quote === '"' ? { start, end: index, isCell } : undefined;
     // CSV doubles a quote, and some servers log one as it came.
     const closes = /^"+$/.test(mark) ? mark.length % 2 === 1 : mark === quote;
     if (closes && !/[a-z\d]/i.test(text.charAt(stops.lastIndex)))
-      return { start, end: stops.lastIndex - 1, quote };
+      return { start, end: stops.lastIndex - 1, isCell };
   }
-  return quote === '"' ? { start, end: text.length, quote } : undefined;
+  return quote === '"' ? { start, end: text.length, isCell } : undefined;
 }
 
 function stringsOf(line: string, offset: number): Quoted[] {

@@ -72,10 +72,11 @@ const MAX_LOOKAHEAD = 256;
 
 function parameterValue(rest: string, after: string, isPassword: boolean, place: Place): string {
   if (place === "url" || (place === "string" && isPassword && after === "")) return rest;
-  const word = firstWord(rest);
+  // An ideographic space ends a link in prose, but not in a field.
+  const word = place === "string" ? (rest.split(" ", 1)[0] ?? "") : firstWord(rest);
   const more = rest.slice(word.length);
   const isVouchedFor = /^(?:&|\\)/.test(after) && more.length < 128 && !/[=/]/.test(more);
-  if (isVouchedFor || (more === "" && /^[&#]/.test(after))) return rest;
+  if (isVouchedFor || (more === "" && /^[&#/;?\t]/.test(after))) return rest;
   const inRequest = QUERY_GOES_ON.exec(more)?.[0];
   if (inRequest !== undefined) return word + inRequest;
   return place === "string" && word === rest && after === "" ? word : withoutPunctuation(word);
@@ -137,7 +138,7 @@ function valueOf(text: string, pair: Pair, place: Place): string {
   const scheme = schemeLength(name, rest);
   const word = firstWord(rest.slice(scheme));
   const isDelimited =
-    word === rest && /^[&;,|]?$/.test(text.charAt(valueStart + rest.length)) && place !== "line";
+    word === rest && (place === "line" ? /^[&\t]$/ : /^[&;,|]?$/).test(text.charAt(valueStart + rest.length));
   return rest.slice(0, scheme) + (isDelimited ? word : withoutPunctuation(word));
 }
 

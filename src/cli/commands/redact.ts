@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { FormatError } from "../../document/format.ts";
 import { REDACT_NOTICES } from "../../messages/command/redact.ts";
 import { defaultRules } from "../../secrets/names.ts";
@@ -44,6 +45,8 @@ class Tally {
 }
 
 export async function run(invocation: Invocation): Promise<void> {
+  // Each block's garbage dies young, and V8 would answer that with 30 MB more of young heap.
+  setFlagsFromString("--semi-space-growth-factor=1");
   const tally = new Tally();
   // One for all inputs, as a secret of one file may have a copy in the next.
   const redactor = new Redactor(tally.add);

@@ -1,0 +1,140 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { redact } from "../../src/index.ts";
+import { folderWith, urlcodec } from "../support/command.js";
+
+const plain = (marked) => marked.replace(/[«»]/g, "");
+const hidden = (marked) => marked.replace(/«[^»]*»/g, "REDACTED");
+
+/** What stands between « and » is secret, and nothing else. */
+const MARKED = String.raw`
+/a?next=%2Fb%3Ftoken%3D«S3cr3t\x22x\x5Cy»%26p%3D1&n=2
+{"u":"/a?next=%2Fb%3Ftoken%3D«S3cr3t\"x\\y»%26p%3D1"}
+{"a":"/b%3Ftoken%3D«S3cr3t»","b":"x%26y"}
+/a?next=%2Fb%3Ftoken%3D«S3cr3t)x,y'z.»%26p%3D1
+/a?next=%2Fb%3Ftoken%3D«S3cr3t==»%26p%3D1
+{"uri":"/a?token=«S3cr3t鍵　x»"}
+/a;token=«S3cr3t.»/b
+see /a?token=«S3cr3t». Then
+Server=db;Password=«ab&cd»;Database=shop
+/login?password=«ab#cd»&next=1
+curl https://a.example/\?token\=«S3cr3t»\&p\=1
+"GET /a?token\x3d«S3cr3t» HTTP/1.1"
+https://urldefense.proofpoint.com/v2/url?u=https-3A__a.example_r-3Ftoken-3D«S3cr3t»&d=1
+$session.Cookies.Add((New-Object System.Net.Cookie("theme", "«dark»", "/", "a.example")))
+Cookie: theme=«dark»; lang=«ja»
+Set-Cookie: id=«1a»; Path=/; HttpOnly
+{ headers: { Authorization: 'Basic «YTpi»' }, code: 'ECONNRESET' }
+{"token":null,"expires":3600,"token_type":"Bearer","xsrfCookieName":"XSRF-TOKEN"}
+cookie="-" authorization="-"
+mysql --password «S3cr3t» shop
+/s?PHPSESSID=«1»&keyword=a&author=b&monkey=c&code=«d»
+/reset/«9f86d081884c7d659a2feaa0c55ad015»?lang=ja
+/wiki/WindowsServer2019StandardEdition/how-to-choose-a-keyboard-in-2026
+`
+  .trim()
+  .split("\n");
+
+test.each(MARKED)("%s", (marked) => expect(redact(plain(marked))).toBe(hidden(marked)));
+
+test("also adds names, and keep spares them", () => {
+  expect(redact("/?email=a&code=JP&sig=1", { also: ["E*"], keep: ["code"] })).toBe(
+    "/?email=REDACTED&code=JP&sig=REDACTED",
+  );
+  expect(() => redact("a", { also: "email" })).toThrow(TypeError);
+});
+
+const proofpoint = (text) =>
+  encodeURIComponent(text)
+    .replace(/[-_!'()*~]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
+    .replaceAll("%2F", "_")
+    .replaceAll("%", "-");
+const ESCAPINGS = {
+  percent: (text) => `/go?to=${encodeURIComponent(text)}&n=1`,
+  form: (text) => String(new URLSearchParams({ body: text, n: 1 })),
+  json: (text) => JSON.stringify({ msg: text, n: 1 }),
+  goJson: (text) => JSON.stringify({ msg: text }).replaceAll("&", "\\u0026").replaceAll("/", "\\/"),
+  nginx: (text) => `"${text.replace(/["\\]/g, (mark) => (mark === '"' ? "\\x22" : "\\x5C"))}" 200`,
+  html: (text) =>
+    `<a title="${text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;").replaceAll(">", "&gt;")}">`,
+  csv: (text) => `1,"${text.replaceAll('"', '""')}",2`,
+  shell: (text) => `echo '${text.replaceAll("'", "'\\''")}'`,
+  zsh: (text) => `open ${text.replace(/[^\w/:.%-]/g, "\\$&")}`,
+  proofpoint: (text) => `/v2/url?u=${proofpoint(`https://b.example/?to=${encodeURIComponent(text)}`)}&d=1`,
+};
+const PLACES = [
+  (secret) => `https://a.example/r?p=1&token=${secret}&q=kept`,
+  (secret) => `https://app:${secret}@a.example/kept`,
+  (secret) => JSON.stringify({ apiKey: secret, q: "kept" }),
+  (secret) => `Server=db;Password=${secret};Database=kept`,
+];
+
+test("a secret is hidden under any stack of escapings, and a second run changes nothing", () => {
+  const stack = fc.array(fc.constantFrom(...Object.keys(ESCAPINGS)), { maxLength: 4 });
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...PLACES),
+      fc.stringMatching(/^plum[a-z\d]{1,8}$/),
+      stack,
+      (place, secret, names) => {
+        const wrap = (text) => names.reduce((inner, name) => ESCAPINGS[name](inner), text);
+        const result = redact(wrap(place(secret)));
+        expect(result).not.toContain("plum");
+      // Deeper down, some of what follows the secret may go with it.
+      if (names.length < 2) expect(result).toBe(wrap(place("REDACTED")));
+        expect(redact(result)).toBe(result);
+      },
+    ),
+  );
+});
+
+test("JSON stays JSON of the same shape", () => {
+  const piece = fc.constantFrom(
+    "token=",
+    "token",
+    "Cookie: ",
+    "a",
+    '"',
+    "\\",
+    "'",
+    "%22",
+    "%3D",
+    "&",
+    " ",
+    "//a:",
+    "@",
+    ",",
+    "\n",
+    "12345678",
+  );
+  const text = fc.array(piece, { maxLength: 8 }).map((pieces) => pieces.join(""));
+  const key = fc.constantFrom("token", "name", "value", "cookie", "url");
+  const shape = (_, value) => (typeof value === "string" ? "" : value);
+  const member = fc.oneof(text, fc.constantFrom(12345678, null), fc.array(text, { maxLength: 2 }));
+  fc.assert(
+    fc.property(
+      fc.array(fc.dictionary(key, member), { maxLength: 3 }),
+      fc.constantFrom(0, 1),
+      (value, indent) => {
+        const json = JSON.stringify(value, null, indent);
+        expect(JSON.parse(redact(json), shape)).toEqual(JSON.parse(json, shape));
+      },
+    ),
+  );
+});
+
+test("the command reads a pair, and finds a copy, across its blocks", () => {
+  const entries = Array.from({ length: 9000 }, (_, i) => ({ name: "api_key", value: `plum${i}` }));
+  const { stdout, stderr } = urlcodec(["redact"], {
+    input: `?token=riverbank\n${JSON.stringify(entries, null, 1)}\nno riverbank\n`,
+  });
+  expect(stdout).not.toMatch(/plum|riverbank/);
+  expect(stderr).toMatch(/9002 values[^]*9000 +api_key/);
+  expect(stderr).not.toMatch(/plum|riverbank/);
+});
+
+test("every other byte stays: a BOM, CRLF, and bytes that are no UTF-8", () => {
+  const file = (token) => Buffer.from(`\xef\xbb\xbfa\r\n\x93\xfa /?token=${token}&b\r\n\r\nend`, "latin1");
+  const cwd = folderWith({ "a.log": file("1") });
+  expect(urlcodec(["redact", "-f", "a.log"], { cwd }).bytes).toEqual(file("REDACTED"));
+});
