@@ -15,7 +15,7 @@ const python = (call) => [
   `import sys, urllib.parse as p\nfor line in sys.stdin: sys.stdout.write(p.${call} + "\\n")`,
 ];
 
-const node = (call) => [
+export const node = (call) => [
   process.execPath,
   "-e",
   `let rest = "";

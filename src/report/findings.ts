@@ -3,7 +3,7 @@ import { isProblem } from "../inspect/gravity.ts";
 import { applyFixes, groupFindings } from "../inspect/repair.ts";
 import type { Finding } from "../inspect/types.ts";
 import type { Span } from "../url/spans.ts";
-import { maskUrl, withoutSecrets, type Masked } from "./mask.ts";
+import { maskFixed, withoutSecrets, type Masked } from "./mask.ts";
 
 /** The findings of one kind. */
 export interface Entry {
@@ -72,7 +72,8 @@ export const beforeFix = (finding: Finding, { shown }: Masked): MarkedText => ({
   marks: damagedSpans(finding),
 });
 
-export function afterFix(finding: Finding, { url, shown }: Masked): MarkedText | undefined {
+export function afterFix(finding: Finding, masked: Masked): MarkedText | undefined {
   if (finding.fix === undefined) return undefined;
-  return { text: maskUrl(applyFixes(url, [finding]), url !== shown).shown, marks: fixedSpans(finding, url) };
+  const { url } = masked;
+  return { text: maskFixed(applyFixes(url, [finding]), masked).shown, marks: fixedSpans(finding, url) };
 }

@@ -35,6 +35,25 @@ export const maskUrl = (url: string, hidesSecrets: boolean): Masked => ({
   shown: hidesSecrets ? maskSecrets(url) : url,
 });
 
+const bulletRuns = (shown: string): RegExpExecArray[] => [...shown.matchAll(/•+/g)];
+
+/** A text after a fix. That may have escaped what gave a password away, as in `-u%20admin:1234`. */
+export function maskFixed(
+  fixed: string,
+  { url, shown }: Masked,
+  hidesSecrets: boolean = url !== shown,
+): Masked {
+  const masked = maskUrl(fixed, hidesSecrets);
+  const runs = bulletRuns(shown);
+  if (url === shown || bulletRuns(masked.shown).length >= runs.length) return masked;
+  const spellings = runs.map(({ 0: { length }, index }) =>
+    url
+      .slice(index, index + Math.min(length, 256))
+      .replace(/[^a-z\d]/gi, "(?:(?:%\\w\\w){1,4}|[^a-z\\d%]|%)"),
+  );
+  return { url: fixed, shown: masked.shown.replace(new RegExp(spellings.join("|"), "g"), maskAll) };
+}
+
 /** The mask for a name or a value by itself, which may be a password or only contain one. */
 export function maskOfField(real: string, shown: string): Mask | undefined {
   if (real === shown) return undefined;

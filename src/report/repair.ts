@@ -2,7 +2,7 @@
 import { isProblem } from "../inspect/gravity.ts";
 import { repairWith } from "../inspect/repair.ts";
 import { entriesOf, type Entry } from "./findings.ts";
-import { maskUrl, type Masked } from "./mask.ts";
+import { maskFixed, type Masked } from "./mask.ts";
 import type { Report } from "./report.ts";
 
 export interface RepairOffer extends Masked {
@@ -25,7 +25,7 @@ export function repairOf(report: Report, withGuesses: boolean): RepairOffer | un
   const listed = new Set(findings.filter(isProblem).map(({ code }) => code));
   const hidden = fixed.filter(({ code }) => !listed.has(code));
   return {
-    ...maskUrl(text, report.hidesSecrets),
+    ...maskFixed(text, report, report.hidesSecrets),
     isGuess: fixed.some(({ safe }) => !safe),
     hiddenSteps: entriesOf(hidden, report),
     problemsLeft: remaining.filter(isProblem).length,

@@ -42,7 +42,11 @@ export function reportOn(input: string | Item, { options, charsets, hidesSecrets
 }
 
 /** The links, bodies and headers of a text that is not one URL. Each gets a report of its own. */
-export const itemsIn = (report: Report): Item[] => (isText(report) ? findItems(report.url) : []);
+export function itemsIn(report: Report): Item[] {
+  // A password may look like a link.
+  const isShown = ({ start }: Item): boolean => report.shown[start] === report.url[start];
+  return isText(report) ? findItems(report.url).filter(isShown) : [];
+}
 
 export type Conclusion = "unchecked" | "sound-url" | "sound-header" | "only-unescaped" | "findings";
 

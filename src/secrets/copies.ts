@@ -92,8 +92,7 @@ export class Copies {
       const value = text.slice(start, start + length);
       const place = this.#recent.get(value) ?? this.#older.get(value) ?? Infinity;
       // After a backslash, the first character is half of an escape.
-      if (place < offset + start && text[start - 1] !== "\\" && !isJsonNumber(text, start))
-        return value;
+      if (place < offset + start && text[start - 1] !== "\\" && !isJsonNumber(text, start)) return value;
     }
     return undefined;
   }

@@ -51,7 +51,9 @@ const TANGLED_MEMBER = /([\\"]{1,31}"): ?\1(?<=([\w-]{1,64})\1: ?\1)([^\r\n"]{0,
 
 /** The members whose quotes are all escaped alike, however that is. */
 export function* tangledMembers(text: string, rules: Rules): Generator<NamedValue> {
-  for (const { 2: name = "", 3: value = "", indices } of /[\\"]":/.test(text) ? text.matchAll(TANGLED_MEMBER) : [])
+  for (const { 2: name = "", 3: value = "", indices } of /[\\"]":/.test(text)
+    ? text.matchAll(TANGLED_MEMBER)
+    : [])
     yield* partsOfValue(name, rules.judge(name, false), value, rules, indices?.[3]?.[0] ?? 0);
 }
 

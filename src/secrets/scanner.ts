@@ -97,7 +97,8 @@ function scan(
   let secrets: Secret[] = [];
   const add = (span: Span, kind: Secret["kind"], name?: string): void =>
     void secrets.push({ start: span.start, end: span.end, kind, name, value: slice(text, span) });
-  for (const value of [...pairs.values, ...tangledMembers(text, rules)]) add(value, value.verdict === "hide" ? "named" : "kept", value.name);
+  for (const value of [...pairs.values, ...tangledMembers(text, rules)])
+    add(value, value.verdict === "hide" ? "named" : "kept", value.name);
   if (rules.judge("password", true) === "hide")
     for (const span of passwordsBeforeHosts(whole)) add(span, "named", "password");
   if (rules.hidesUnnamed) {

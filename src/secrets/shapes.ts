@@ -30,8 +30,10 @@ function* passwordsInLine(text: string): Generator<Span> {
       : /"[,:]/;
     const isOneValue = password && !between.test(url.text.slice(0, password.end));
     // A shell writes `\@`.
-    const escape = password && /\\{0,64}$/.exec(url.text.slice(Math.max(password.start, password.end - 64), password.end));
-    if (isOneValue) yield { start: offset + password.start, end: offset + password.end - (escape?.[0].length ?? 0) };
+    const escape =
+      password && /\\{0,64}$/.exec(url.text.slice(Math.max(password.start, password.end - 64), password.end));
+    if (isOneValue)
+      yield { start: offset + password.start, end: offset + password.end - (escape?.[0].length ?? 0) };
     urls.lastIndex = isOneValue ? offset + password.end : index + 2;
   }
   for (const { index } of text.matchAll(DRIVER_HOST)) {
@@ -103,7 +105,8 @@ const EXTENSION = /\.[a-z][a-z\d]{1,4}[.:!]?$|[.:!]$/;
 
 /** Such a value is judged by its segments. Base64 has slashes too, but no dot or colon. */
 const isPathOrUrl = (value: string): boolean =>
-  /^https?-3A__/.test(value) || (/^\/|:\/\/|%2F.*%2F.*%2F|%3A%2F/i.test(value) && /[.:]|%3A|^\/[a-z]+\//i.test(value));
+  /^https?-3A__/.test(value) ||
+  (/^\/|:\/\/|%2F.*%2F.*%2F|%3A%2F/i.test(value) && /[.:]|%3A|^\/[a-z]+\//i.test(value));
 
 /** The segments, values and user names of URLs that look random, each with its parameter's name. */
 export function* randomParts(text: string): Generator<Span & { name: string | undefined }> {

@@ -80,8 +80,8 @@ test("a secret is hidden under any stack of escapings, and a second run changes 
         const wrap = (text) => names.reduce((inner, name) => ESCAPINGS[name](inner), text);
         const result = redact(wrap(place(secret)));
         expect(result).not.toContain("plum");
-      // Deeper down, some of what follows the secret may go with it.
-      if (names.length < 2) expect(result).toBe(wrap(place("REDACTED")));
+        // Deeper down, some of what follows the secret may go with it.
+        if (names.length < 2) expect(result).toBe(wrap(place("REDACTED")));
         expect(redact(result)).toBe(result);
       },
     ),
