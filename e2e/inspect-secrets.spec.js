@@ -14,7 +14,6 @@ const COPY = "機密情報を伏せてコピー";
 const PASSWORDS = {
   "curl -u": (secret) => `curl -u admin:${secret} 'https://a.example/a%2520b?q=1'`,
   "curl -u with no URL": (secret) => `curl -u admin:${secret}`,
-  "a password that looks like a link": (secret) => `DB_PASSWORD=https://${secret}.example/a`,
   "a setting": (secret) => `DB_PASSWORD=${secret}`,
   "a setting above a URL": (secret) => `DB_PASSWORD=${secret}\nAPP_URL=https://a.example/?to=me@b.example`,
   "two connection URLs": (secret) =>

@@ -81,7 +81,7 @@ export const CARETS: Escaping = {
 const PERCENT_BOUND = /[\s&#?="<>;|]|,(?!%22|[[{]|%[57]B)/g;
 /** A nested URL may be encoded in part. It goes on over Base64's padding, and over any mark to reach a later `%26`. */
 const PERCENT_END = new RegExp(
-  String.raw`[\0- &#]|"(?!\w)|(?!=+(?!\w))(?:${PERCENT_BOUND.source})(?!(?:[^\0- &#"]|"\w){0,128}?%26)`,
+  String.raw`[\0- &#]|"(?!\w)|(?!["\s]|=+(?!\w))(?:${PERCENT_BOUND.source})(?!(?:[^\0- &#"]|"\w){0,128}?%26)`,
   "g",
 );
 

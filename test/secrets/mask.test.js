@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { maskSecrets } from "../../src/report/mask.ts";
+import { urlcodec } from "../support/command.js";
 import { nest } from "../support/inspect.js";
 
 test.each([0, 1, 2, 12])("a password is masked %i levels down", (depth) => {
@@ -26,3 +27,12 @@ test.each([
   ["https://me@h:80/", "https://me@h:80/"],
   ["/?u=http://h:80&to=a@b", "/?u=http://h:80&to=a@b"],
 ])("masking %s", (url, expected) => expect(maskSecrets(url)).toBe(expected));
+
+test.each(["curl -u admin:S3cret!", "DB_PASSWORD=https://S3cret.example/a"])(
+  "a report on %s has no password",
+  (text) => {
+    const { stdout } = urlcodec(["inspect", text]);
+    expect(stdout).toContain("•");
+    expect(stdout).not.toContain("S3cret");
+  },
+);
