@@ -62,7 +62,7 @@ export function encode(text: string, options: EncodeOptions = NO_OPTIONS): strin
 }
 
 /**
- * Decodes percent-encoded text. Unlike `decodeURIComponent`, it reads `+` as a space: `plusAsSpace: false` keeps it.
+ * Decodes percent-encoded text. A `+` is a space in a query or a lone value, and stays elsewhere.
  * @throws {UrlCodecError} at the first escape that cannot be decoded, unless `lenient` is set.
  */
 export function decode(text: string, options: DecodeOptions = NO_OPTIONS): string {

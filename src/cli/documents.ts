@@ -31,8 +31,6 @@ export interface Input {
 export interface FileWork extends LineWork {
   /** Whether bytes that are not valid in the file's charset pass through, with a warning. */
   readonly passesForeignBytes?: boolean | undefined;
-  /** Told of the bytes as they come, also of those that the kernel takes. */
-  readonly onChunk?: ((bytes: Uint8Array) => void) | undefined;
 }
 
 export type Work = FileWork | RecordWork;
@@ -110,10 +108,7 @@ class Output {
       print(this.#told.has("bytes") && isTerminal(STDOUT) ? showMixedLines(bytes) : bytes);
       this.#last = bytes.at(-1) === LINE_FEED ? "line-end" : "text";
     };
-    for await (const chunk of chunks) {
-      work.onChunk?.(chunk);
-      filter.push(chunk, write);
-    }
+    for await (const chunk of chunks) filter.push(chunk, write);
     filter.end(write);
   }
 

@@ -1,11 +1,19 @@
 import { isByteFault, readPiece } from "../url/escapes.ts";
+import { withSpacesByShape } from "../url/spaces.ts";
 import { applySplices, slice, TextBuilder } from "../url/spans.ts";
 import { formQuery, splitUrl } from "../url/url.ts";
 import { isAutoLabel, type Catalog, type Charset, type Round } from "./charset.ts";
 import { UrlCodecError, type Fault } from "./errors.ts";
 import { decodeLink } from "./link.ts";
 import { MODES, type ModeRules } from "./modes.ts";
-import { checkOption, checkOptions, checkText, rulesOf, type DecodeOptions } from "./options.ts";
+import {
+  checkOption,
+  checkOptions,
+  checkText,
+  readsPlusByShape,
+  rulesOf,
+  type DecodeOptions,
+} from "./options.ts";
 import { isUtf8Label, utf8 } from "./utf8.ts";
 
 const MAX_ROUNDS = 10;
@@ -17,8 +25,10 @@ let callsToSkipBuiltIn = 0;
 
 type Unescape = (round: Round) => string | Fault;
 
-function withSpaces(text: string, rules: ModeRules, { plusAsSpace }: DecodeOptions): string {
-  if (!(plusAsSpace ?? rules.plusAsSpace) || !text.includes("+")) return text;
+/** The text with a space for each `+` that these options read as one. */
+export function withSpaces(text: string, rules: ModeRules, options: DecodeOptions): string {
+  if (!(options.plusAsSpace ?? rules.plusAsSpace) || !text.includes("+")) return text;
+  if (readsPlusByShape(options)) return withSpacesByShape(text);
   if (!rules.plusInQueryOnly) return text.replaceAll("+", " ");
   const url = splitUrl(text);
   const query = formQuery(url);

@@ -27,9 +27,9 @@ export interface EncodeOptions {
 }
 
 export interface DecodeOptions {
-  /** Default `"component"`, which decodes as `decodeURIComponent` does and reads `+` as a space. */
+  /** Without one, escapes are decoded as by `decodeURIComponent`, and `+` is a space only where a server reads one. */
   mode?: Mode | undefined;
-  /** Whether a literal `+` is a space. Default true in `component`, `form` and the query of `uri`. */
+  /** Whether a literal `+` is a space. With a `mode`, default true in `component`, `form` and the query of `uri`. */
   plusAsSpace?: boolean | undefined;
   /** A WHATWG label such as `"shift_jis"`, or `"auto"` to guess value by value. Default UTF-8. */
   charset?: CharsetLabel | "auto" | undefined;
@@ -63,6 +63,9 @@ export function checkScalar(value: unknown, name: string): void {
     `${name} is ${typeof value === "number" ? value : kind}: pass a string, a finite number or a boolean`,
   );
 }
+
+export const readsPlusByShape = ({ mode, plusAsSpace }: DecodeOptions): boolean =>
+  mode === undefined && plusAsSpace === undefined;
 
 export function rulesOf({ mode = "component", charset }: EncodeOptions | DecodeOptions): ModeRules {
   const rules = MODES[mode] as ModeRules | undefined;

@@ -4,7 +4,7 @@ import { hasUtf8Escapes } from "../charsets/picker.ts";
 import type { Fault } from "../codec/errors.ts";
 import { lostPlus, rivalCharset, type PlusContext } from "../inspect/hints.ts";
 import { hasEncodedValue, surplusLayers } from "../codec/layers.ts";
-import { QUERY } from "../readable/readable.ts";
+import { QUERY } from "../url/spaces.ts";
 import { NON_ASCII } from "../url/characters.ts";
 import { isAbsoluteUrl } from "../url/shapes.ts";
 import { convert, innermost, pickerFor } from "./convert.ts";

@@ -2,6 +2,7 @@
 import { namedCharset, pickerOf, type Charsets } from "../charsets/catalog.ts";
 import { type CharsetLabel, checkOption, checkOptions, checkText } from "../codec/options.ts";
 import { URL_DELIMITER } from "../url/shapes.ts";
+import { withSpacesInQueries } from "../url/spaces.ts";
 import { TextBuilder } from "../url/spans.ts";
 import { escapedValues } from "../url/values.ts";
 import { unifyEscapes } from "./unify.ts";
@@ -19,8 +20,6 @@ export interface ReadableOptions {
   /** A language tag such as `"ja"`, which breaks near ties when a charset is guessed. */
   hint?: string | undefined;
 }
-
-export const QUERY: RegExp = /\?[^\t\n\f\r "#]*/g;
 
 /** Tells whether the word around an index looks like a URL. Ask in ascending order. */
 function urlDetector(text: string): (index: number) => boolean {
@@ -45,7 +44,7 @@ export function readableWith(text: string, options: ReadableOptions, charsets: C
   checkOption(repeat, "repeat", "boolean");
   checkOption(hint, "hint", "string");
   const charset = namedCharset(options.charset, charsets);
-  const written = full && plusAsSpace ? text.replace(QUERY, (query) => query.replaceAll("+", " ")) : text;
+  const written = full && plusAsSpace ? withSpacesInQueries(text) : text;
   const [unified, originalIndex] = unifyEscapes(text, repeat);
   const pick = pickerOf(unified, { hint }, charsets);
   const isInUrl = urlDetector(unified);

@@ -4,6 +4,7 @@ import { encodeWith } from "../codec/encode.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import type { DecodeOptions, EncodeOptions } from "../codec/options.ts";
 import { readableWith, type ReadableOptions } from "../readable/readable.ts";
+import { startsAsAddress } from "../url/spaces.ts";
 
 /** One of the three conversions, with its options. */
 export type Job =
@@ -30,6 +31,14 @@ function decodeForUtf8(text: string, options: DecodeOptions, charsets: Charsets)
   }
   throw new UrlCodecError({ code: "lone-surrogate", index: 0, length: text.length }, text);
 }
+
+/** Among all the cells or strings of a document, `C++` and `4.5%` were never encoded. */
+export const leavesValue = ({ kind, options }: Job, value: string): boolean =>
+  kind === "decode" &&
+  options.mode === undefined &&
+  !options.plusAsSpace &&
+  !/%(?:[\da-f]{2}|u[\da-f]{4})/i.test(value) &&
+  !startsAsAddress(value);
 
 /** What a job does to one line that is to be written as UTF-8. */
 export function convertText({ kind, options }: Job, text: string, charsets: Charsets): string {

@@ -26,15 +26,6 @@ describe.runIf(hasScript)("on a terminal", () => {
     expect(inTerminal(line)).toBe(expected);
   });
 
-  test("a + that is surely no space is pointed out once, also in a pipe", () => {
-    expect(inTerminal("urlcodec decode /wiki/C++ +0900").match(/--keep-plus/g)).toHaveLength(1);
-    expect(inTerminal("urlcodec decode q=a+b")).toBe("q=a b\r\n");
-    expect(inTerminal("urlcodec decode --plus-as-space /a+b")).toBe("/a b\r\n");
-    expect(inTerminal("echo /a+b | urlcodec decode | cat")).toContain("--keep-plus");
-    expect(inTerminal("urlcodec decode -q /a+b")).toBe("/a b\r\n");
-    expect(inTerminal("urlcodec decode /a+b 2>&1 | cat")).toBe("/a b\r\n");
-  });
-
   test("a CR that a cell decodes to is shown, and moves no cursor", () => {
     expect(inTerminal("urlcodec decode --syntax csv a%0Db,c")).not.toMatch(/\r(?!\n)/);
   });

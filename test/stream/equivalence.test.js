@@ -68,6 +68,45 @@ describe.each(MODES)("%s", (name) => {
   });
 });
 
+test("decodeLines, where a line's shape says what a + is", () => {
+  const pieces = [
+    "+",
+    "+",
+    "?",
+    "q=",
+    "#",
+    '"',
+    " ",
+    "\t",
+    "\r",
+    "\u3000",
+    "/",
+    ":",
+    "&",
+    "1",
+    "%41",
+    "0123456789abcdef",
+  ];
+  const starts = [
+    "",
+    "",
+    "/",
+    "http://",
+    "https:",
+    "a.example/",
+    "mailto:",
+    "TEL:",
+    " data:",
+    "<tel:",
+    "\u3000tel:",
+    "10:00 ",
+  ];
+  const line = fc
+    .tuple(fc.constantFrom(...starts), joined(fc.constantFrom(...pieces), 10))
+    .map((parts) => parts.join(""));
+  return checkStream("decode", { mode: maybe(undefined, "uri"), lenient: maybe(true) }, line, 4);
+});
+
 test("readableLines", () =>
   checkStream(
     "readable",

@@ -2,9 +2,8 @@
 import { MEBIBYTE } from "../../codec/fault-facts.ts";
 import { MODE_NAMES } from "../../codec/modes.ts";
 import { isUtf8Label } from "../../codec/utf8.ts";
-import { NOTICES } from "../../messages/command/notices.ts";
 import { USAGE } from "../../messages/command/usage.ts";
-import { convertText, type Job } from "../../stream/job.ts";
+import { convertText, leavesValue, type Job } from "../../stream/job.ts";
 import { convertRawBytes } from "../../stream/raw-bytes.ts";
 import { NON_ASCII } from "../../url/characters.ts";
 import { conflict, wrongValue, type Invocation } from "../arguments.ts";
@@ -13,8 +12,7 @@ import type { FileWork } from "../documents.ts";
 import type { FlagName } from "../grammar.ts";
 import { eachArgument, eachInput, withinLimit } from "../inputs.ts";
 import { localized } from "../language.ts";
-import { notify } from "../status.ts";
-import { isTerminal, STDERR, STDOUT } from "../system.ts";
+import { isTerminal, STDOUT } from "../system.ts";
 import { forOutput, showBytes, showControls } from "../terminal.ts";
 
 const EXCLUSIVE: readonly [FlagName, FlagName][] = [
@@ -68,37 +66,11 @@ function convertOne(job: Job, text: string): string {
   return convertText(job, encodesLink ? withinLimit(text, MAX_LINK_BYTES) : text, CHARSETS);
 }
 
-/** A log has a `+` on most lines, and to judge them all would take longer than to decode it. */
-const MAX_PLUS_LINES = 20_000;
-
-/** For someone at a terminal: tells once of a `+` that is surely no space. */
-async function plusWatcher(job: Job): Promise<((text: string) => void) | undefined> {
-  if (job.kind !== "decode" || job.options.plusAsSpace !== undefined || !isTerminal(STDERR)) return undefined;
-  const { lostPlus } = await import("../../inspect/hints.ts");
-  let left = MAX_PLUS_LINES;
-  return (text) => {
-    for (const line of left > 0 && text.includes("+") ? text.split("\n") : []) {
-      if (!line.includes("+") || left-- <= 0 || !lostPlus(line, job.options)) continue;
-      notify(localized(NOTICES).lostPlus);
-      left = 0;
-    }
-  };
-}
-
-function converterFor(job: Job, watch: ((text: string) => void) | undefined): (text: string) => string {
-  return (text) => {
-    const result = convertOne(job, text);
-    watch?.(text);
-    return result;
-  };
-}
-
 /** --whole and --bytes: each input is one value, and no line end is added. */
 async function convertWhole(invocation: Invocation, job: Exclude<Job, { kind: "readable" }>): Promise<void> {
   const isBinary = invocation.has("bytes");
-  const convertValue = converterFor(job, await plusWatcher(job));
   const convert = (input: string): string | Uint8Array => {
-    if (!isBinary) return forOutput(convertValue(input), "\n");
+    if (!isBinary) return forOutput(convertOne(job, input), "\n");
     const result = convertRawBytes(job, input);
     return isTerminal(STDOUT) ? showControls(showBytes(result), "\n") : Buffer.from(result, "latin1");
   };
@@ -110,19 +82,19 @@ export async function run(invocation: Invocation): Promise<void> {
   const job = jobOf(invocation);
   if (job.kind !== "readable" && (invocation.has("whole") || invocation.has("bytes")))
     return convertWhole(invocation, job);
-  const watch = await plusWatcher(job);
-  const convert = converterFor(job, watch);
+  const convert = (text: string): string => convertOne(job, text);
   const syntax = invocation.syntax(["text", "json"]);
   // readable decodes no tab, so any in its result parts the input's own fields.
   const spared = job.kind === "readable" ? "\t" : "";
   const passesForeignBytes = job.kind === "readable";
-  const onChunk = watch && ((bytes: Uint8Array): void => watch(new TextDecoder().decode(bytes)));
   const lines: FileWork =
     invocation.texts.length > 0 || isTerminal(STDOUT)
       ? { convert: (text) => forOutput(convert(text), spared), passesForeignBytes }
-      : { job, convert, passesForeignBytes, onChunk };
+      : { job, convert, passesForeignBytes };
   if (invocation.texts.length > 0 && !syntax) return eachInput(invocation, lines);
   // A line to encode may look like anything, and `readable` by itself decodes no delimiter or quote.
   const guesses = job.kind === "decode" || invocation.has("full");
-  return (await import("../documents.ts")).eachValueOrLine(invocation, syntax, guesses, convert, lines);
+  const convertValue = (value: string): string =>
+    invocation.has("column") || !leavesValue(job, value) ? convert(value) : value;
+  return (await import("../documents.ts")).eachValueOrLine(invocation, syntax, guesses, convertValue, lines);
 }

@@ -11,7 +11,6 @@ export interface Notices {
   readonly doubtful: string;
   readonly suggestions: Readonly<Record<Suggestion, string>>;
   readonly foreignBytes: (source: string, line: number) => string;
-  readonly lostPlus: string;
   readonly bytesKept: string;
   readonly charsetKept: (charset: string) => string;
   readonly alsoLegacy: (charset: string, text: string) => string;
@@ -72,7 +71,6 @@ export const NOTICES: Localized<Notices> = {
     },
     foreignBytes: (source, line) =>
       `${source}, line ${line}: bytes that are not valid in the file's charset were passed through. Name it with --input-charset.`,
-    lostPlus: "A + that looks like a plus sign was read as a space. Add --keep-plus to keep it.",
     bytesKept:
       "Escapes that are not UTF-8 were kept as they are. To move them to UTF-8, name their charset with -c.",
     charsetKept: (charset) =>
@@ -133,7 +131,6 @@ export const NOTICES: Localized<Notices> = {
     },
     foreignBytes: (source, line) =>
       `${source} ${line}行目: ファイルの文字コードとして読めないバイトを、そのまま出力しました。文字コードは --input-charset で指定できます。`,
-    lostPlus: "記号と思われる + を空白に変換しました。+ のまま残すには --keep-plus を付けてください。",
     bytesKept:
       "UTF-8 ではないエスケープはそのまま残しました。UTF-8 にするには、-c で文字コードを指定してください。",
     charsetKept: (charset) =>

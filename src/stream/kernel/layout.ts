@@ -53,6 +53,8 @@ export const PLUS_EVERYWHERE = 1;
 export const PLUS_IN_QUERY = 2;
 /** As `PLUS_IN_QUERY`, but a line that may be a `mailto:` or `data:` URL is handed over. */
 export const PLUS_IN_URL_QUERY = 3;
+/** `PLUS_EVERYWHERE` or `PLUS_IN_QUERY`, line by line. */
+export const PLUS_BY_SHAPE = 4;
 
 // Query marks, which are also the states that they lead to
 export const BEFORE_QUERY = 1;

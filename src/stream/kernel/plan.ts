@@ -3,12 +3,13 @@ import { namedCharset, type Charsets } from "../../charsets/catalog.ts";
 import { isAutoLabel, type Charset } from "../../codec/charset.ts";
 import { spellingOf } from "../../codec/encode.ts";
 import { MODES } from "../../codec/modes.ts";
-import { rulesOf, type DecodeOptions, type EncodeOptions } from "../../codec/options.ts";
+import { readsPlusByShape, rulesOf, type DecodeOptions, type EncodeOptions } from "../../codec/options.ts";
 import { isUtf8Label } from "../../codec/utf8.ts";
 import type { ReadableOptions } from "../../readable/readable.ts";
 import { isShown } from "../../readable/value.ts";
 import type { Sieve } from "../sieve.ts";
 import { escapeByte } from "../../url/escapes.ts";
+import { QUERY_ENDS } from "../../url/spaces.ts";
 import type { Job, Selection } from "../job.ts";
 import * as layout from "./layout.ts";
 
@@ -63,7 +64,12 @@ function planDecode(options: DecodeOptions, charsets: Charsets): DecodePlan {
   const isLink = rules === MODES.link;
   const isUtf8 = isUtf8Label(charset) && !rules.percentU && !isLink;
   const legacy = isUtf8Label(charset) ? undefined : namedCharset(charset, charsets);
-  const plusRule = rules.plusInQueryOnly ? layout.PLUS_IN_URL_QUERY : layout.PLUS_EVERYWHERE;
+  const isByShape = readsPlusByShape(options);
+  const plusRule = rules.plusInQueryOnly
+    ? layout.PLUS_IN_URL_QUERY
+    : isByShape
+      ? layout.PLUS_BY_SHAPE
+      : layout.PLUS_EVERYWHERE;
   return {
     byteAction(byte) {
       if (byte >= 0x80 && legacy) return LEGACY;
@@ -77,7 +83,7 @@ function planDecode(options: DecodeOptions, charsets: Charsets): DecodePlan {
     strayAction: (lenient || rules.percentU || isLink) && !repeat ? KEEP : HAND_OVER,
     invalidAction: isUtf8 && lenient && !repeat ? KEEP : HAND_OVER,
     plusRule: plusAsSpace && !isLink ? plusRule : layout.PLUS_NOWHERE,
-    queryResets: "",
+    queryResets: isByShape ? QUERY_ENDS : "",
     readsLoggedBytes: false,
   };
 }
@@ -94,7 +100,7 @@ function planReadable({ full = false, repeat, charset = "auto" }: ReadableOption
     strayAction: KEEP,
     invalidAction: HAND_OVER,
     plusRule: full ? layout.PLUS_IN_QUERY : layout.PLUS_NOWHERE,
-    queryResets: '\t\f\r "#',
+    queryResets: QUERY_ENDS,
     readsLoggedBytes: true,
   };
 }
@@ -102,7 +108,7 @@ function planReadable({ full = false, repeat, charset = "auto" }: ReadableOption
 function planSelection({ name, charset = "auto" }: Selection, charsets: Charsets): DecodePlan | undefined {
   // Any other name has several spellings with no escape in them.
   if (!/^[\w.~[\]-]+$/.test(name) || name.length > layout.MAX_NAME_LENGTH) return undefined;
-  const plan = planDecode({ charset }, charsets);
+  const plan = planDecode({ charset, mode: "form" }, charsets);
   // A shift may hide an &, whatever charset is named.
   return {
     ...plan,

@@ -1,8 +1,8 @@
 import { ACTIONS, CODE_POINTS, DECODE, HAND_OVER, HEX_PAIRS, KEEP, SEQUENCE } from "../layout";
 import { LEGACY, LEGACY_CHARACTERS, NEEDS_TRAIL, UNREADABLE } from "../layout";
-import { PLUS_EVERYWHERE, PLUS_IN_URL_QUERY, PLUS_NOWHERE } from "../layout";
+import { PLUS_EVERYWHERE, PLUS_NOWHERE } from "../layout";
 import { unitStart } from "./lines";
-import { isInQuery, resetQuery, scopeStart } from "./query";
+import { plusAction, resetQuery } from "./query";
 import { filled } from "./vectors";
 
 /** Provided by the host, under the name of this file. */
@@ -63,11 +63,6 @@ function isScalarValue(codePoint: u32, length: usize): bool {
   return codePoint >= lowest && codePoint <= 0x10ffff && (codePoint < 0xd800 || codePoint > 0xdfff);
 }
 
-/** Whether a line that starts so may be `mailto:` or `data:`. */
-function mayLackQuery(initial: u8): bool {
-  return initial <= 0x20 || (initial | 0x20) === 0x6d || (initial | 0x20) === 0x64;
-}
-
 /** Converts until `end` or the first thing that it cannot settle, and returns the end of the output. */
 export function convert(position: usize, end: usize, output: usize): usize {
   const percents = filled(PERCENT);
@@ -107,10 +102,9 @@ export function convert(position: usize, end: usize, output: usize): usize {
 
     const first = load<u8>(position);
     if (first === PLUS) {
-      if (plusRule === PLUS_EVERYWHERE || isInQuery(position)) {
-        if (plusRule === PLUS_IN_URL_QUERY && mayLackQuery(load<u8>(scopeStart))) break;
-        store<u8>(output, 0x20);
-      }
+      const action = plusRule === PLUS_EVERYWHERE ? DECODE : plusAction(position, plusRule);
+      if (action === HAND_OVER) break;
+      if (action === DECODE) store<u8>(output, 0x20);
       position++;
       output++;
       continue;

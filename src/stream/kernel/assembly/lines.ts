@@ -1,7 +1,8 @@
-import { filled } from "./vectors";
+import { filled, isByte } from "./vectors";
 
 export const LF: u8 = 0x0a;
 export const CR: u8 = 0x0d;
+export const SPACE: u8 = 0x20;
 
 function endsUnit(position: usize, separator: u8): bool {
   return load<u8>(position) === LF || load<u8>(position) === separator;
@@ -9,8 +10,11 @@ function endsUnit(position: usize, separator: u8): bool {
 
 /** The start of the line or word that holds `position`, no earlier than `start`. */
 export function unitStart(start: usize, position: usize, separator: u8): usize {
-  while (position > start && !endsUnit(position - 1, separator)) position--;
-  return position;
+  for (; position > start; position -= 16) {
+    const found = i8x16.bitmask(v128.or(isByte(position - 16, LF), isByte(position - 16, separator)));
+    if (found) return max(start, position + 16 - clz(found));
+  }
+  return start;
 }
 
 /** Just past the next separator or line feed, no later than `end`. */

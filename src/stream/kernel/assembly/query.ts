@@ -1,25 +1,83 @@
-// Whether a + lies in a query. Only the text before a + is ever looked at, and each byte at most twice.
-import { BEFORE_QUERY, IN_QUERY, QUERY_MARKS } from "../layout";
+// Whether a + is a space. Only a line with a + is looked at, 16 bytes at a time.
+import { BEFORE_QUERY, DECODE, HAND_OVER, IN_QUERY, KEEP, QUERY_MARKS } from "../layout";
+import { PLUS_BY_SHAPE, PLUS_EVERYWHERE, PLUS_IN_QUERY, PLUS_IN_URL_QUERY } from "../layout";
+import { CR, LF, SPACE, unitStart } from "./lines";
+import { filled, isByte } from "./vectors";
+
+export const HASH: u8 = 0x23;
+export const QUESTION_MARK: u8 = 0x3f;
+const SLASH: u8 = 0x2f;
+const COLON: u8 = 0x3a;
+const UNSETTLED: i32 = -1;
 
 let scanned: usize = 0;
 let state: i32 = BEFORE_QUERY;
-/** Where the line or word that holds the last + starts. */
-export let scopeStart: usize = 0;
+/** For the line of the last +. */
+let lineRule: i32 = UNSETTLED;
 
 export function resetQuery(lineStart: usize): void {
-  scanned = scopeStart = lineStart;
+  scanned = lineStart;
   state = BEFORE_QUERY;
+  lineRule = UNSETTLED;
 }
 
-function markAt(position: usize): i32 {
-  return load<u8>(load<u8>(position), QUERY_MARKS);
+/** Whether a line starts with `/`, `http://` or `https://`, and so is no bare query, `data:` URL or JSON. */
+export function startsUrl(line: usize): bool {
+  if (load<u8>(line) === SLASH) return true;
+  const colon = line + 4 + <usize>(load<u8>(line, 4) === 0x73);
+  return load<u32>(line) === 0x70747468 && (load<u32>(colon) & 0xffffff) === 0x2f2f3a;
 }
 
-export function isInQuery(plus: usize): bool {
-  let position = plus;
-  while (position > scanned && markAt(position - 1) !== BEFORE_QUERY) position--;
-  if (position > scanned) resetQuery(position);
-  for (; position < plus; position++) state = max(state, markAt(position));
+/** The first space, control or byte past ASCII; with `orDelimiter`, also `/`, `:` or `?`. */
+function wordEnd(position: usize, orDelimiter: bool): usize {
+  let found = 0;
+  for (; !found; position += 16) {
+    let marks = i8x16.le_s(v128.load(position), filled(SPACE));
+    if (orDelimiter) {
+      const delimiters = v128.or(isByte(position, SLASH), isByte(position, COLON));
+      marks = v128.or(marks, v128.or(delimiters, isByte(position, QUESTION_MARK)));
+    }
+    found = i8x16.bitmask(marks);
+  }
+  return position - 16 + ctz(found);
+}
+
+/** The plain cases of url/spaces.ts: a URL, a value with no delimiter, and words. */
+function ruleOfLine(line: usize, rule: i32): i32 {
+  if (rule === PLUS_IN_QUERY || startsUrl(line)) return PLUS_IN_QUERY;
+  const delimiter = wordEnd(line, true);
+  const next = load<u8>(delimiter);
+  if (next === LF || (next === CR && load<u8>(delimiter, 1) === LF))
+    return rule === PLUS_BY_SHAPE ? PLUS_EVERYWHERE : PLUS_IN_QUERY;
+  // By the last letters of `mailto:`, `tel:` and `data:`.
+  const last = load<u8>(delimiter - 1) | 0x20;
+  const mayLackForm = next === COLON && (last === 0x6f || last === 0x6c || last === 0x61);
+  if (mayLackForm || rule === PLUS_IN_URL_QUERY || load<u8>(line) <= SPACE) return UNSETTLED;
+  let gap = next === SPACE ? delimiter : wordEnd(delimiter, false);
+  if (load<u8>(gap) !== SPACE && load<u8>(gap) !== 0x09) return UNSETTLED;
+  while (load<u8>(++gap) === SPACE);
+  return load<u8>(gap) > SPACE ? PLUS_IN_QUERY : UNSETTLED;
+}
+
+function readMarks(position: usize, end: usize): void {
+  for (; position < end; position += 16) {
+    const marks = v128.or(i8x16.le_u(v128.load(position), filled(HASH)), isByte(position, QUESTION_MARK));
+    for (let found = i8x16.bitmask(marks); found && position + ctz(found) < end; found &= found - 1) {
+      const mark = <i32>load<u8>(load<u8>(position + ctz(found)), QUERY_MARKS);
+      state = mark === BEFORE_QUERY ? mark : max(state, mark);
+    }
+  }
+}
+
+/** `DECODE` makes it a space. */
+export function plusAction(plus: usize, rule: i32): i32 {
+  const line = unitStart(scanned, plus, LF);
+  if (line > scanned || lineRule === UNSETTLED) {
+    resetQuery(line);
+    lineRule = ruleOfLine(line, rule);
+  }
+  if (lineRule === UNSETTLED) return HAND_OVER;
+  if (lineRule === PLUS_IN_QUERY) readMarks(scanned, plus);
   scanned = plus;
-  return state === IN_QUERY;
+  return lineRule === PLUS_EVERYWHERE || state === IN_QUERY ? DECODE : KEEP;
 }

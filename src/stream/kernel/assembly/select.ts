@@ -1,14 +1,12 @@
 // The values of one parameter, from lines that are each a plain URL. Any other line is handed over.
 import { NAME } from "../layout";
 import { convert, stopAt, stoppedAt } from "./decode";
-import { CR, LF } from "./lines";
+import { CR, LF, SPACE } from "./lines";
+import { HASH, QUESTION_MARK, startsUrl } from "./query";
 import { filled } from "./vectors";
 
-export const SPACE: u8 = 0x20;
-export const HASH: u8 = 0x23;
 const AMPERSAND: u8 = 0x26;
 export const EQUALS: u8 = 0x3d;
-export const QUESTION_MARK: u8 = 0x3f;
 /** The host has a limit of its own to apply. */
 export const MAX_LINE_LENGTH: usize = 0x10000;
 
@@ -32,12 +30,6 @@ function find(position: usize, byte: u8): usize {
     );
   }
   return position - 16 + ctz(found);
-}
-
-/** Whether a line starts with `/`, `http:` or `https:`, and so is no bare query, `data:` URL or JSON. */
-function startsUrl(line: usize): bool {
-  if (load<u8>(line) === 0x2f) return true;
-  return load<u32>(line) === 0x70747468 && (load<u8>(line, 4) === 0x3a || load<u16>(line, 4) === 0x3a73);
 }
 
 /** Writes each value with the line's ending after it. Returns the end of the output, or 0 to hand the line over. */

@@ -2,8 +2,9 @@
 // access log. Any other line is handed over.
 import { NAME } from "../layout";
 import { stopAt } from "./decode";
-import { CR, LF, unitEnd, unitStart } from "./lines";
-import { EQUALS, HASH, isFirstOfKind, MAX_LINE_LENGTH, QUESTION_MARK, SPACE, writeValues } from "./select";
+import { CR, LF, SPACE, unitEnd, unitStart } from "./lines";
+import { HASH, QUESTION_MARK } from "./query";
+import { EQUALS, isFirstOfKind, MAX_LINE_LENGTH, writeValues } from "./select";
 import { nextSign } from "./signs";
 import { filled, isByte } from "./vectors";
 
