@@ -89,6 +89,8 @@ const PERCENT_END = new RegExp(
 export const OTHERS: readonly Escaping[] = [
   // UTF-16 that was read as bytes.
   { sign: /\0/g, bound: /\n/g, place: "line", unescape: replacing(/\0+/g, () => "") },
+  // A terminal's colours, which loggers put between a name and its value.
+  { sign: /\x1b/g, bound: /\n/g, place: "line", unescape: replacing(/(?:\x1b\[[\d;]*m)+/g, () => "") },
   {
     sign: /&(?:quot|apos|amp;amp|amp;quot|amp;#|#)|&amp;(?![\w.-]+=)/g,
     bound: /["<>\n]/g,

@@ -12,9 +12,13 @@ export interface NamedValue extends Span {
 }
 
 /** Not the colon of a time or a scheme. A comma parts the name and the value of Node's raw headers and of a tuple. */
-const SEPARATOR = /=>?|:(?![/:])(?<!\d\d:|::)|,(?<=["'],)(?=\s*["'])| (?:-[uUb]|--[a-z][a-z-]*(?= ))/g;
+const SEPARATOR = /=>?|:(?![/:])(?<!\d\d:|::)|,(?<=["'],)(?=\s*b?["'])| (?:-[uUb]|--[a-z][a-z-]*(?= ))/g;
 const NAME_BEFORE = /(?<=([\w.%+*$~[\]\u00a1-\u2fff\u3040-\uffff-]{1,128})(["'`]?)( *))/y;
-const GAP = /[ \t]*(?:\$|\b[bur])?(?=["'`])|[ \t]*/y;
+const GAP = /[ \t]*(?:\$|\b[bur])?(?=["'`])|\[\]string(?=\{)|[ \t]*/y;
+/** Go prints `{User:a Password:b}` and `map[user:a password:b]`. */
+const IN_GO_VALUE = /(?:\{|map\[)[\w-]+:.* $/;
+/** Go and Java print a header's values as `[Bearer a]`. */
+const BARE_LIST = /(?<=[:=])\[[^"'[\]{}\r\n]{1,8192}\](?![^\s,)\]}])/y;
 const LONGEST_BEFORE = 256;
 
 const MEMBER = String.raw`\b(?:name|key)["']?\s*(?::|=>?)\s*["']?([^"'\s,]{1,128})`;
@@ -30,13 +34,16 @@ const COOKIE = /([^\s;=,"']{1,256}) ?=[ \t]*((?:\\*"(?=[^;,]))?)((?:(?!\\[rn]|\\
 const CONSTRUCTED_COOKIE = /Cookie\($/;
 
 /** A list or an object that is longer is taken for never closed. */
-export const MAX_GROUP_LENGTH: number = 256 * 1024;
+const MAX_GROUP_LENGTH = 256 * 1024;
 const GROUP_TOKEN = /["'`[\]{}]/g;
 
 function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
   pattern.lastIndex = index;
   return pattern.exec(text);
 }
+
+const endAt = (pattern: RegExp, text: string, index: number): number =>
+  index + (matchAt(pattern, text, index)?.[0].length ?? 0);
 
 function decoded(name: string): string {
   try {
@@ -46,16 +53,37 @@ function decoded(name: string): string {
   }
 }
 
-/** CSV around JSON in JSON writes a quote as `\""`, which either one's rules would misread. */
-const TANGLED_MEMBER = /([\\"]{1,31}"): ?\1(?<=([\w-]{1,64})\1: ?\1)([^\r\n"]{0,4096}?)\1/dg;
+/** Pairs that no separator gives away, each with a quick sign that a text may have one. */
+const FRAMES: readonly (readonly [sign: RegExp, pair: RegExp])[] = [
+  // CSV around JSON in JSON writes a quote as `\""`, which either one's rules would misread.
+  [/[\\"]":/, /([\\"]{1,31}"): ?\1(?<=(?<name>[\w-]{1,64})\1: ?\1)(?<value>[^\r\n"]{0,4096}?)\1/dg],
+  // An XML element.
+  [
+    /<\//,
+    /<(?<name>[\w:.-]{1,64})(?: [^<>]{0,512})?>(?:<!\[CDATA\[)?(?<value>(?:(?!"[,:\]}])[^<\r\n]){1,8192}?)(?:\]\]>)?<\/\k<name>>/dg,
+  ],
+  // PHP's `var_dump` and `serialize`.
+  [/"\]=>/, /\["(?<name>[\w-]{1,64})"\]=>\s{1,128}string\(\d+\) "(?<value>.{0,4096}?)"(?!\S)/dg],
+  [/";s:/, /s:\d+:"(?<name>[\w-]{1,64})";(?=s:\d+:"(?<value>.{0,4096}?)";)/dg],
+  // A block scalar of YAML.
+  [
+    /: [|>][+-]?\r?\n/,
+    /^( *)(?<name>[\w.-]{1,64}): [|>][+-]?(?=\r?\n\1 +(?<value>.+(?:\r?\n\1 .*){0,1024}))/dgm,
+  ],
+];
 
-/** The members whose quotes are all escaped alike, however that is. */
-export function* tangledMembers(text: string, rules: Rules): Generator<NamedValue> {
-  for (const { 2: name = "", 3: value = "", indices } of /[\\"]":/.test(text)
-    ? text.matchAll(TANGLED_MEMBER)
-    : [])
-    yield* partsOfValue(name, rules.judge(name, false), value, rules, indices?.[3]?.[0] ?? 0);
+export function* framedValues(text: string, rules: Rules): Generator<NamedValue> {
+  for (const [sign, pair] of FRAMES) {
+    for (const { groups, indices } of sign.test(text) ? text.matchAll(pair) : []) {
+      const { name = "", value = "" } = groups ?? {};
+      yield* partsOfValue(name, rules.judge(name, false), value, rules, indices?.groups?.["value"]?.[0] ?? 0);
+    }
+  }
 }
+
+/** A cookie is secret under any name. */
+const judgeCookie = (name: string, rules: Rules, verdictOfAll?: Verdict): Verdict =>
+  rules.judge(name, true) ?? verdictOfAll ?? (rules.hidesUnnamed ? "hide" : undefined);
 
 /** One search of one text. */
 export class PairFinder {
@@ -101,7 +129,8 @@ export class PairFinder {
   /** Reads the pair at a separator, and gives the index to go on from. */
   #pair(separator: string, index: number): number {
     const text = this.#text;
-    const [, written = "", quote = "", space = ""] = matchAt(NAME_BEFORE, text, index) ?? [];
+    const [, word = "", quote = "", space = ""] = matchAt(NAME_BEFORE, text, index) ?? [];
+    const written = separator === ":" ? word.replace(/^.*map\[/, "") : word;
     const whole = /[%+]/.test(written) ? decoded(written) : written;
     // `%3Ftoken=` is half encoded, and PHP prints `[token] =>`.
     const name =
@@ -121,7 +150,7 @@ export class PairFinder {
     const gap =
       separator === "=" && !space && text[after] === " "
         ? ""
-        : (matchAt(separator === "," ? /\s*/y : GAP, text, after)?.[0] ?? "");
+        : (matchAt(separator === "," ? /\s*b?/y : GAP, text, after)?.[0] ?? "");
     const pair = {
       name,
       separator,
@@ -149,7 +178,7 @@ export class PairFinder {
       // A list of fields has `"password", "email"` too.
       const isHeader = /authorization|cookie|^x-/i.test(name) && !/[:=]\s*$/.test(before);
       const end = stringAt(text, valueStart)?.end ?? valueStart;
-      return (isHeader || /(?:\(|[[,]\s*\[)\s*$/.test(before)) && !/^.\s*:/.test(text.slice(end, end + 8));
+      return (isHeader || /(?:\(|[[,]\s*\[)\s*b?$/.test(before)) && !/^.\s*:/.test(text.slice(end, end + 8));
     }
     // `token == null` compares, and `c2VjcmV0==` is Base64.
     if (separator === "=") return text[valueStart] !== "=" || /[?&]$/.test(before);
@@ -157,7 +186,11 @@ export class PairFinder {
     return (
       isNameQuoted ||
       (!/[/\\]$/.test(before) &&
-        (hasGap || isFirstOnLine || /["'`]/.test(text.charAt(valueStart)) || /[{[,]$/.test(before)))
+        (hasGap ||
+          isFirstOnLine ||
+          /["'`]/.test(text.charAt(valueStart)) ||
+          /[{[,]$/.test(before) ||
+          IN_GO_VALUE.test(before)))
     );
   }
 
@@ -184,6 +217,12 @@ export class PairFinder {
       this.#add(name, verdict, string);
       return valueStart;
     }
+    const listEnd =
+      isNameQuoted || /[?&]$/.test(pair.before) ? valueStart : endAt(BARE_LIST, text, valueStart);
+    if (listEnd > valueStart) {
+      this.#add(name, verdict, { start: valueStart + 1, end: listEnd - 1 });
+      return valueStart;
+    }
     if (separator !== "=" && /[[{]/.test(text.charAt(valueStart)))
       this.#group(name, verdict, nameStart, valueStart);
     // Only a string can be replaced in JSON.
@@ -192,23 +231,32 @@ export class PairFinder {
       const lineEnd = this.#surroundings.lineAt(valueStart).end;
       const header = text.slice(valueStart, Math.min(lineEnd, valueStart + 16_384));
       const length = pair.isFirstOnLine ? header.search(/\t|$/) : header.search(/(?<!;)\s|$/);
-      this.#add(name, verdict, { start: valueStart, end: valueStart + length });
-      return this.#rules.hidesUnnamed && cookiesUnder(name) === "all" ? valueStart + length : valueStart;
+      const cookies = this.#withinCell({ start: valueStart, end: valueStart + length });
+      this.#add(name, verdict, cookies);
+      return this.#rules.hidesUnnamed && cookiesUnder(name) === "all" ? cookies.end : valueStart;
     }
-    const value = bareValue(text, pair, this.#place, this.#rules.delimiter);
+    const value = this.#withinCell(bareValue(text, pair, this.#place));
     this.#add(name, verdict, value);
     return verdict === "hide" ? value.end : valueStart;
   }
 
   #add(name: string, verdict: Verdict, value: Span): void {
-    this.values.push(...partsOfValue(name, verdict, slice(this.#text, value), this.#rules, value.start));
+    for (const part of partsOfValue(name, verdict, slice(this.#text, value), this.#rules, value.start))
+      this.values.push(part);
+  }
+
+  /** A value without quotes ends with its cell. */
+  #withinCell({ start, end }: Span): Span {
+    const { delimiter } = this.#rules;
+    const length = delimiter && this.#place === "line" ? this.#text.slice(start, end).indexOf(delimiter) : -1;
+    return { start, end: length < 0 ? end : start + length };
   }
 
   /** The strings of `"token": ["a", "b"]`, the members of `"cookies": {…}`, and any `value` in either. */
   #group(name: string, verdict: Verdict, nameStart: number, start: number): void {
     const text = this.#text;
     if (start < this.#groupEnd) return;
-    const [isList, isJar] = [text[start] === "[", /cookies$/i.test(name)];
+    const [isList, isJar] = [text[start] === "[" || text.endsWith("[]string", start), /cookies$/i.test(name)];
     const tokens = new RegExp(GROUP_TOKEN);
     tokens.lastIndex = start;
     let depth = 0;
@@ -226,11 +274,7 @@ export class PairFinder {
         this.#add(name, verdict, string);
       else if (key && (key === "value" || (isJar && !isList && depth === 1))) {
         const own = key === "value" ? (this.#nameMember(string.start - 9, string.start - 1) ?? name) : key;
-        this.#add(
-          own,
-          this.#rules.judge(own, true) ?? verdict ?? (this.#rules.hidesUnnamed ? "hide" : undefined),
-          string,
-        );
+        this.#add(own, judgeCookie(own, this.#rules, verdict), string);
       }
     }
     if (text.length - start < MAX_GROUP_LENGTH) [this.openGroup, this.#groupEnd] = [nameStart, text.length];
@@ -238,17 +282,9 @@ export class PairFinder {
 
   /** .NET's `Cookie("name", "value")`, which "Copy as PowerShell" writes. */
   #cookieArgument(name: string, comma: number): number {
-    const string = stringAt(
-      this.#text,
-      comma + 1 + (matchAt(/\s*/y, this.#text, comma + 1)?.[0].length ?? 0),
-    );
+    const string = stringAt(this.#text, endAt(/\s*/y, this.#text, comma + 1));
     const stringEnd = this.#enclosing(comma);
-    if (string && stringEnd === undefined)
-      this.#add(
-        name,
-        this.#rules.judge(name, true) ?? (this.#rules.hidesUnnamed ? "hide" : undefined),
-        string,
-      );
+    if (string && stringEnd === undefined) this.#add(name, judgeCookie(name, this.#rules), string);
     return stringEnd ?? comma;
   }
 
@@ -261,7 +297,7 @@ export class PairFinder {
     const header = name && matchAt(PART_BODY, text, name.end + 1);
     if (!name || !header) return;
     const start = header.index + header[0].length;
-    const end = start + (matchAt(/[^\r\n]*/y, text, start)?.[0].length ?? 0);
+    const end = endAt(/[^\r\n]*/y, text, start);
     this.#add(slice(text, name), this.#rules.judge(slice(text, name), true), { start, end });
   }
 
@@ -278,11 +314,9 @@ export class PairFinder {
     // `docker run -u 1000:1000`. A line that starts with an option goes on from a command above.
     if ((isUser || option === "-b") && !/curl|^\s*(?:-|$)/.test(before)) return index;
     const after = index + 1 + option.length;
-    const start = after + (matchAt(/ *\$?(?=["'])|=?(?=\S)| +(?=[^\s-])/y, text, after)?.[0].length ?? 0);
-    const word = stringAt(text, start) ?? {
-      start,
-      end: start + (matchAt(/(?:\\.|\S){0,4096}/y, text, start)?.[0].length ?? 0),
-    };
+    const start = endAt(/ *\$?(?=["'])|=?(?=\S)| +(?=[^\s-])/y, text, after);
+    const word =
+      stringAt(text, start) ?? this.#withinCell({ start, end: endAt(/(?:\\.|\S){0,4096}/y, text, start) });
     const colon = isUser ? slice(text, word).indexOf(":") : 0;
     if (colon >= 0) this.#add(name, verdict, { start: word.start + (isUser ? colon + 1 : 0), end: word.end });
     return index;
@@ -307,7 +341,7 @@ export function partsOfValue(
     const [start = 0, end = 0] = indices?.[3] ?? [];
     // HAR joins several `Set-Cookie` with line ends, and the rest of each is its attributes.
     const isAttribute = cookies === "first" && /; ?$/.test(value.slice(Math.max(0, index - 2), index));
-    const ownVerdict = rules.judge(own, true) ?? verdict ?? (rules.hidesUnnamed ? "hide" : undefined);
+    const ownVerdict = judgeCookie(own, rules, verdict);
     if (ownVerdict && !isAttribute)
       parts.push({ start: offset + start, end: offset + end, name: own, verdict: ownVerdict });
   }

@@ -2,7 +2,7 @@
 import { applySplices, slice } from "../url/spans.ts";
 import { Copies } from "./copies.ts";
 import { defaultRules, type Rules } from "./names.ts";
-import { merged, replacementOf, scanText, type Secret } from "./scanner.ts";
+import { isNoSecret, merged, replacementOf, scanText, type Secret } from "./scanner.ts";
 
 export interface RedactOptions {
   /** More names to hide, as globs in any letter case. */
@@ -30,11 +30,14 @@ export class Redactor {
     this.#onSecret = onSecret;
   }
 
-  redact(lines: string, rules: Rules): string {
+  /** `cells` are secrets of `lines` that only their place in a table gives away. */
+  redact(lines: string, rules: Rules, cells: readonly Secret[] = []): string {
     const known = this.#context.length;
     const text = this.#context + lines;
     const offset = this.#offset - known;
     const { secrets, openGroup = Infinity } = scanText(text, rules);
+    for (const cell of cells)
+      if (!isNoSecret(cell)) secrets.push({ ...cell, start: known + cell.start, end: known + cell.end });
     const found = merged(secrets);
     // Not the half of a secret that an inner reading found.
     const starts = new Set(found.map(({ start }) => start));

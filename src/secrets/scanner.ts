@@ -23,7 +23,7 @@ import {
   type Stretch,
 } from "./escapings.ts";
 import type { Rules } from "./names.ts";
-import { PairFinder, tangledMembers } from "./pairs.ts";
+import { PairFinder, framedValues } from "./pairs.ts";
 import { jwts, passwordsBeforeHosts, randomParts } from "./shapes.ts";
 import { Surroundings, type Quoted } from "./strings.ts";
 
@@ -97,7 +97,7 @@ function scan(
   let secrets: Secret[] = [];
   const add = (span: Span, kind: Secret["kind"], name?: string): void =>
     void secrets.push({ start: span.start, end: span.end, kind, name, value: slice(text, span) });
-  for (const value of [...pairs.values, ...tangledMembers(text, rules)])
+  for (const value of [...pairs.values, ...framedValues(text, rules)])
     add(value, value.verdict === "hide" ? "named" : "kept", value.name);
   if (rules.judge("password", true) === "hide")
     for (const span of passwordsBeforeHosts(whole)) add(span, "named", "password");
@@ -140,7 +140,7 @@ export function merged(secrets: readonly Secret[]): Secret[] {
 }
 
 /** Logs write `-` for a value that is absent. */
-const isNoSecret = ({ value }: Secret): boolean => /^REDACTED(?![\w%-])|^-$/.test(value);
+export const isNoSecret = ({ value }: Secret): boolean => /^REDACTED(?![\w%-])|^-$/.test(value);
 
 /** All that was found, overlapping and in no order, and where a list starts that the next text goes on with. */
 export function scanText(

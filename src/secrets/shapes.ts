@@ -73,7 +73,7 @@ const isWord = (piece: string): boolean =>
  * Names are words and numbers, even when run together as in `WindowsServer2019`. Random text changes between
  * letters, capitals and digits every few characters, and what lies between the changes is no word.
  */
-export function looksRandom(text: string): boolean {
+function looksRandom(text: string): boolean {
   const sample = text.slice(0, SAMPLE_LENGTH);
   if (sample.length < MIN_RANDOM_LENGTH || !TOKEN_ALPHABET.test(sample)) return false;
   if (HEX.test(sample)) return true;

@@ -11,8 +11,8 @@ export interface Quoted extends Span {
 const OPENING = /["'`](?<=(?:^|\W)[bur]?.)/g;
 const STOPS: Readonly<Record<string, RegExp>> = {
   '"': /\\.|"+|[\r\n]/g,
-  // A shell leaves its quotes to write one.
-  "'": /\\.|'\\''|'"'"'|'|[\r\n]/g,
+  // A shell leaves its quotes to write one, and YAML and SQL double it.
+  "'": /\\.|'\\''|'"'"'|''?|[\r\n]/g,
   "`": /\\.|`|[\r\n]/g,
 };
 /** PowerShell's "{`"a`":1}". */

@@ -15,7 +15,7 @@ export interface Pair {
 
 const NEXT_NAME = String.raw`[\w.%[\]-]{1,64}\\?=`;
 /** A quote, a tag or a Japanese sentence, unless the value goes on after it as in `ab"cd`. */
-const TEXT_END = String.raw`[\t\r\n、。，]|\\*["'\x60]+(?![\w"'\x60]|[^\s,;)\]}>/]*\w)|</|<[a-z]+ ?/?>|>(?!\w)|$`;
+const TEXT_END = String.raw`[\t\r\n\x1b、。，]|\\*["'\x60]+(?![\w"'\x60]|[^\s,;)\]}>/]*\w)|</|<[a-z]+ ?/?>|>(?!\w)|$`;
 /** Also as a shell, a log and JSON spell it. */
 const AMPERSAND = String.raw`(?:\\?&|\\+(?:u0026|x26))`;
 const ending = (...patterns: string[]): RegExp => new RegExp([...patterns, TEXT_END].join("|"), "gi");
@@ -145,14 +145,13 @@ function valueOf(text: string, pair: Pair, place: Place): string {
 /** How much text is read at first. A value that fills it is read again with more. */
 const WINDOW = 1024;
 
-export function bareValue(text: string, pair: Pair, place: Place, delimiter: string | undefined): Span {
+export function bareValue(text: string, pair: Pair, place: Place): Span {
   const { valueStart } = pair;
   for (let length = WINDOW; ; length *= 8) {
     const end = valueStart + length;
     const from = Math.max(0, valueStart - 1);
     const value = valueOf(text.slice(from, end), { ...pair, valueStart: valueStart - from }, place);
     if (end < text.length && value.length > length - MAX_LOOKAHEAD) continue;
-    const cell = delimiter && place === "line" ? (value.split(delimiter, 1)[0] ?? "") : value;
-    return { start: valueStart, end: valueStart + cell.length };
+    return { start: valueStart, end: valueStart + value.length };
   }
 }

@@ -150,9 +150,19 @@ export class BlockConverter {
 
   #convertWhole(block: Uint8Array): Converted {
     const line = this.#nextLine;
-    const error = this.#convertText(block, "", () => line);
+    const error = this.#convertText(block, "", () => line + this.#linesBeforeForeignBytes(block));
     for (let start = 0; (start = nextLineStart(block, start, this.#charset)) >= 0;) this.#nextLine++;
     return error ? { output: this.#output.view(), error } : { output: this.#output.view() };
+  }
+
+  #linesBeforeForeignBytes(block: Uint8Array): number {
+    for (let count = 0, start = 0; start < block.length; count++) {
+      const next = nextLineStart(block, start, this.#charset);
+      const end = next < 0 ? block.length : next;
+      if (this.#charset.decode(block.subarray(start, end)) === undefined) return count;
+      start = end;
+    }
+    return 0;
   }
 
   #kernelAtHand(): Kernel | undefined {

@@ -48,7 +48,9 @@ export function sieveFor({ get, edits, redact, output }: QueryPlan): Sieve | und
   if (removed.length < edits.length || (output !== "line" && get.length === 0)) return undefined;
   // A password before a host has that name without a sign of it.
   if (matchesAny(redact)("password")) return undefined;
-  const names = output === "line" ? [...removed, ...redact] : get;
+  // Indented JSON has a secret's `name` on one line and its `value` on the next.
+  const members = redact.length > 0 ? ["name", "value"] : [];
+  const names = output === "line" ? [...removed, ...redact, ...members] : get;
   const runs = names.flatMap((name) => longestRun(name) ?? []);
   if (runs.length < names.length) return undefined;
   const escapes = escapeSigns(runs.map(({ letters }) => letters).join(""));

@@ -27,6 +27,18 @@ Set-Cookie: id=«1a»; Path=/; HttpOnly
 { headers: { Authorization: 'Basic «YTpi»' }, code: 'ECONNRESET' }
 {"token":null,"expires":3600,"token_type":"Bearer","xsrfCookieName":"XSRF-TOKEN"}
 cookie="-" authorization="-"
+{User:bob Password:«S3cr3t» Port:1}
+got map[password:«S3cr3t» user:bob]
+map[Accept:[*/*] Authorization:[Bearer «S3cr3t»] Cookie:[a=«1»; b=«2»]]
+http.Header{"Authorization":[]string{"Bearer «S3cr3t»"}}
+{Authorization=[Bearer «S3cr3t»], Accept=[*/*]}
+{ auth: [Object], token: [Getter] }
+[(b'authorization', b'Bearer «S3cr3t»'), (b'cookie', b'a=«1»')]
+["password"]=> string(6) "«S3cr3t»"
+a:2:{s:4:"user";s:1:"a";s:8:"password";s:6:"«S3cr3t»";}
+<user>a</user><wsse:Password Type="text">«S3cr3t»</wsse:Password><token><![CDATA[«S3cr3t»]]></token>
+["<token>","</token>"]
+password: '«it''s»'
 mysql --password «S3cr3t» shop
 /s?PHPSESSID=«1»&keyword=a&author=b&monkey=c&code=«d»
 /reset/«9f86d081884c7d659a2feaa0c55ad015»?lang=ja
@@ -137,4 +149,41 @@ test("every other byte stays: a BOM, CRLF, and bytes that are no UTF-8", () => {
   const file = (token) => Buffer.from(`\xef\xbb\xbfa\r\n\x93\xfa /?token=${token}&b\r\n\r\nend`, "latin1");
   const cwd = folderWith({ "a.log": file("1") });
   expect(urlcodec(["redact", "-f", "a.log"], { cwd }).bytes).toEqual(file("REDACTED"));
+});
+
+test("a block scalar of YAML goes whole, and no line moves", () => {
+  expect(redact("a:\n  secret: |\n    one\n    two\n  b: 1\n")).toBe(
+    "a:\n  secret: |\n    REDACTED\n\n  b: 1\n",
+  );
+});
+
+test("a terminal's colours hide no pair", () => {
+  const marked = "\x1b[36mpassword\x1b[0m=«S3cr3t» \x1b[36mtoken=\x1b[0m«a1» \x1b[1m/?sig=«b2»\x1b[0m";
+  expect(redact(plain(marked))).toBe(hidden(marked));
+});
+
+test("a header may have any number of cookies", () => {
+  const json = (value) => JSON.stringify({ cookie: `a=${value};`.repeat(150_000) });
+  expect(redact(json("1")) === json("REDACTED")).toBe(true);
+});
+
+test("a table loses its secret columns and keeps all its cells", () => {
+  const rows = 'a,«1»,"x\r\ny",2\r\nb,"«3,""4»",Cookie: c=«5»,6\r\nc,,x --token «7»,8\r\n';
+  const marked = `\ufeffuser,password,note,code\r\n${rows.repeat(5000)}d,«9»,,`;
+  const cwd = folderWith({ "a.csv": plain(marked) });
+  expect(urlcodec(["redact", "-f", "a.csv"], { cwd }).bytes.toString() === hidden(marked)).toBe(true);
+});
+
+test("query --redact finds a value on the line after its name", () => {
+  const pairs = [
+    { name: "token", value: "«1»" },
+    { name: "q", value: "2" },
+  ];
+  const marked = JSON.stringify(pairs, null, 2);
+  expect(urlcodec(["query", "--redact", "token"], { input: plain(marked) }).stdout).toBe(hidden(marked));
+});
+
+test("the notice of foreign bytes names their line", () => {
+  const cwd = folderWith({ "a.log": Buffer.from("a\nb\n\x93\xfa\n", "latin1") });
+  expect(urlcodec(["redact", "-f", "a.log"], { cwd }).stderr).toContain("line 3:");
 });

@@ -1,10 +1,11 @@
 import { setFlagsFromString } from "node:v8";
+import { tablesOf } from "../../document/csv.ts";
 import { FormatError } from "../../document/format.ts";
 import { REDACT_NOTICES } from "../../messages/command/redact.ts";
+import { secretCells } from "../../secrets/columns.ts";
 import { defaultRules } from "../../secrets/names.ts";
 import { Redactor, unfinishedLines } from "../../secrets/redact.ts";
 import type { Secret } from "../../secrets/scanner.ts";
-import { tablesOf } from "../../document/csv.ts";
 import type { Invocation } from "../arguments.ts";
 import { eachDocument } from "../documents.ts";
 import { localized } from "../language.ts";
@@ -54,13 +55,14 @@ export async function run(invocation: Invocation): Promise<void> {
   await eachDocument(invocation, undefined, ({ choice }) => {
     const [table] = choice.syntax === "csv" ? tablesOf(choice.firstLines, true) : [];
     const own = { ...rules, delimiter: table?.delimiter };
+    const cellsOf = table && secretCells(table.rows[table.headerIndex]?.cells ?? [], table.delimiter, rules);
     return {
       passesForeignBytes: true,
       takesBlocks: { heldBack: unfinishedLines },
       convert(lines: string) {
         if (lines.includes("\0") && WIDE_CHARACTERS.test(lines))
           throw new FormatError({ code: "wide-characters" }, 0);
-        return forOutput(redactor.redact(lines, own), "\t\n");
+        return forOutput(redactor.redact(lines, own, cellsOf?.(lines)), "\t\n");
       },
     };
   });
