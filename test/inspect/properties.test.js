@@ -66,7 +66,9 @@ test("a value is what decode makes of it", () => {
     fc.property(soup, (input) => {
       const [part] = inspect(`?q=${input}`).parts;
       fc.pre(part.raw === `q=${input}` && !input.includes("\n"));
-      expect(`?q=${part.value}`).toBe(decode(`?q=${input}`, { charset: "auto", lenient: true, mode: "form" }));
+      expect(`?q=${part.value}`).toBe(
+        decode(`?q=${input}`, { charset: "auto", lenient: true, mode: "form" }),
+      );
     }),
   );
 }, 60_000);

@@ -13,7 +13,7 @@ export const COMPACTION_SHUFFLES = 0x100;
 export const BYTE_VALUES = 0x200;
 /** For each escaped byte, an action. */
 export const ACTIONS = 0x400;
-/** For each literal byte, its part in telling where a query starts and ends. */
+/** For each literal byte, whether it starts or ends a query. */
 export const QUERY_MARKS = 0x500;
 /** The name that `select` looks for, and then a 0. */
 export const NAME = 0x600;
@@ -51,12 +51,7 @@ export const UNREADABLE = 2;
 export const PLUS_NOWHERE = 0;
 export const PLUS_EVERYWHERE = 1;
 export const PLUS_IN_QUERY = 2;
-/** As `PLUS_IN_QUERY`, but a line that may be a `mailto:` or `data:` URL is handed over. */
+/** In the query of a line that is one URL. */
 export const PLUS_IN_URL_QUERY = 3;
 /** `PLUS_EVERYWHERE` or `PLUS_IN_QUERY`, line by line. */
 export const PLUS_BY_SHAPE = 4;
-
-// Query marks, which are also the states that they lead to
-export const BEFORE_QUERY = 1;
-export const IN_QUERY = 2;
-export const PAST_QUERY = 3;

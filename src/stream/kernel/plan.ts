@@ -9,7 +9,6 @@ import type { ReadableOptions } from "../../readable/readable.ts";
 import { isShown } from "../../readable/value.ts";
 import type { Sieve } from "../sieve.ts";
 import { escapeByte } from "../../url/escapes.ts";
-import { QUERY_ENDS } from "../../url/spaces.ts";
 import type { Job, Selection } from "../job.ts";
 import * as layout from "./layout.ts";
 
@@ -35,8 +34,6 @@ export interface DecodePlan {
   /** For the first byte of a sequence that is not valid UTF-8. */
   readonly invalidAction: number;
   readonly plusRule: number;
-  /** The characters, besides a line feed, after which a `?` starts a new query. */
-  readonly queryResets: string;
   readonly readsLoggedBytes: boolean;
 }
 
@@ -64,10 +61,9 @@ function planDecode(options: DecodeOptions, charsets: Charsets): DecodePlan {
   const isLink = rules === MODES.link;
   const isUtf8 = isUtf8Label(charset) && !rules.percentU && !isLink;
   const legacy = isUtf8Label(charset) ? undefined : namedCharset(charset, charsets);
-  const isByShape = readsPlusByShape(options);
   const plusRule = rules.plusInQueryOnly
     ? layout.PLUS_IN_URL_QUERY
-    : isByShape
+    : readsPlusByShape(options)
       ? layout.PLUS_BY_SHAPE
       : layout.PLUS_EVERYWHERE;
   return {
@@ -83,7 +79,6 @@ function planDecode(options: DecodeOptions, charsets: Charsets): DecodePlan {
     strayAction: (lenient || rules.percentU || isLink) && !repeat ? KEEP : HAND_OVER,
     invalidAction: isUtf8 && lenient && !repeat ? KEEP : HAND_OVER,
     plusRule: plusAsSpace && !isLink ? plusRule : layout.PLUS_NOWHERE,
-    queryResets: isByShape ? QUERY_ENDS : "",
     readsLoggedBytes: false,
   };
 }
@@ -100,7 +95,6 @@ function planReadable({ full = false, repeat, charset = "auto" }: ReadableOption
     strayAction: KEEP,
     invalidAction: HAND_OVER,
     plusRule: full ? layout.PLUS_IN_QUERY : layout.PLUS_NOWHERE,
-    queryResets: QUERY_ENDS,
     readsLoggedBytes: true,
   };
 }

@@ -1,4 +1,5 @@
 // Writes a plan into the kernel's memory.
+import { QUERY_ENDS } from "../../url/spaces.ts";
 import type { Sign } from "../sieve.ts";
 import * as layout from "./layout.ts";
 import type { DecodePlan, EncodePlan } from "./plan.ts";
@@ -33,11 +34,7 @@ export function fillDecodeTables(view: DataView, plan: DecodePlan): void {
     }
   }
   new TextEncoder().encodeInto(plan.selectedName ?? "", new Uint8Array(view.buffer, layout.NAME));
-  const mark = (char: string, state: number): void =>
-    view.setUint8(layout.QUERY_MARKS + char.charCodeAt(0), state);
-  mark("?", layout.IN_QUERY);
-  mark("#", layout.PAST_QUERY);
-  for (const char of `\n${plan.queryResets}`) mark(char, layout.BEFORE_QUERY);
+  for (const char of `?\n${QUERY_ENDS}`) view.setUint8(layout.QUERY_MARKS + char.charCodeAt(0), 1);
 }
 
 /** The signs past the seventh share a bit, which lets more lines through and never fewer. */

@@ -1,5 +1,5 @@
 // Whether a + is a space. Only a line with a + is looked at, 16 bytes at a time.
-import { BEFORE_QUERY, DECODE, HAND_OVER, IN_QUERY, KEEP, QUERY_MARKS } from "../layout";
+import { DECODE, HAND_OVER, KEEP, QUERY_MARKS } from "../layout";
 import { PLUS_BY_SHAPE, PLUS_EVERYWHERE, PLUS_IN_QUERY, PLUS_IN_URL_QUERY } from "../layout";
 import { CR, LF, SPACE, unitStart } from "./lines";
 import { filled, isByte } from "./vectors";
@@ -11,13 +11,12 @@ const COLON: u8 = 0x3a;
 const UNSETTLED: i32 = -1;
 
 let scanned: usize = 0;
-let state: i32 = BEFORE_QUERY;
+let isInQuery: bool = false;
 /** For the line of the last +. */
 let lineRule: i32 = UNSETTLED;
 
 export function resetQuery(lineStart: usize): void {
   scanned = lineStart;
-  state = BEFORE_QUERY;
   lineRule = UNSETTLED;
 }
 
@@ -59,25 +58,33 @@ function ruleOfLine(line: usize, rule: i32): i32 {
   return load<u8>(gap) > SPACE ? PLUS_IN_QUERY : UNSETTLED;
 }
 
-function readMarks(position: usize, end: usize): void {
-  for (; position < end; position += 16) {
-    const marks = v128.or(i8x16.le_u(v128.load(position), filled(HASH)), isByte(position, QUESTION_MARK));
-    for (let found = i8x16.bitmask(marks); found && position + ctz(found) < end; found &= found - 1) {
-      const mark = <i32>load<u8>(load<u8>(position + ctz(found)), QUERY_MARKS);
-      state = mark === BEFORE_QUERY ? mark : max(state, mark);
-    }
+/** Just past the last `?`, or character that ends a query, since the last +. With none, that + itself. */
+function afterMark(position: usize): usize {
+  while (position > scanned) {
+    const low = i8x16.le_u(v128.load(position - 16), filled(HASH));
+    const found = i8x16.bitmask(v128.or(low, isByte(position - 16, QUESTION_MARK)));
+    position -= clz(found) - 16;
+    if (!found) continue;
+    if (load<u8>(load<u8>(position - 1), QUERY_MARKS)) break;
+    position--;
   }
+  return max(position, scanned);
 }
 
 /** `DECODE` makes it a space. */
 export function plusAction(plus: usize, rule: i32): i32 {
-  const line = unitStart(scanned, plus, LF);
-  if (line > scanned || lineRule === UNSETTLED) {
-    resetQuery(line);
-    lineRule = ruleOfLine(line, rule);
+  // A log's `10:00:00 +0900`.
+  if (rule !== PLUS_IN_URL_QUERY && load<u8>(plus - 1) === SPACE && load<u8>(plus - 2) > SPACE) return KEEP;
+  const mark = afterMark(plus);
+  if (mark > scanned || lineRule === UNSETTLED) {
+    const line = unitStart(scanned, mark, LF);
+    if (line > scanned || lineRule === UNSETTLED) lineRule = ruleOfLine(line, rule);
+    isInQuery = mark > line && load<u8>(mark - 1) === QUESTION_MARK;
+    // In `uri`, only the first `?` starts a query, and only a `#` ends it.
+    const isPlainUrl =
+      rule !== PLUS_IN_URL_QUERY || mark === line || (isInQuery && afterMark(mark - 1) === line);
+    if (lineRule === UNSETTLED || !isPlainUrl) return HAND_OVER;
   }
-  if (lineRule === UNSETTLED) return HAND_OVER;
-  if (lineRule === PLUS_IN_QUERY) readMarks(scanned, plus);
   scanned = plus;
-  return lineRule === PLUS_EVERYWHERE || state === IN_QUERY ? DECODE : KEEP;
+  return lineRule === PLUS_EVERYWHERE || isInQuery ? DECODE : KEEP;
 }
