@@ -12,6 +12,8 @@ export default defineConfig({
     ssr: true,
     outDir: "dist/cli",
     target: "node20",
+    // Parsing is a tenth of a short run.
+    minify: true,
     rolldownOptions: {
       input: { main: "src/cli/main.ts", legacy: "src/charsets/legacy.ts", width: "string-width" },
       output: {

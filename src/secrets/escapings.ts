@@ -77,13 +77,9 @@ export const CARETS: Escaping = {
   unescape: replacing(/\^[^\r\n]/g, lastCharacter),
 };
 
-/** Browsers leave the commas of JSON in a query as they are. */
-const PERCENT_BOUND = /[\s&#?="<>;|]|,(?!%22|[[{]|%[57]B)/g;
-/** A nested URL may be encoded in part. It goes on over Base64's padding, and over any mark to reach a later `%26`. */
-const PERCENT_END = new RegExp(
-  String.raw`[\0- &#]|"(?!\w)|(?!["\s]|=+(?!\w))(?:${PERCENT_BOUND.source})(?!(?:[^\0- &#"]|"\w){0,128}?%26)`,
-  "g",
-);
+/** A nested URL may be encoded only in part, so a `,` `;` or `|` ends it only if one also stands before the link. */
+const PERCENT_END =
+  /[\0- &#]|"(?!\w)|[<>](?![^\0- &#"]{0,128}%26)|([,;|])(?<=\1(?:[\w.-]+[=:]|[A-Z]+ )?(?:\w+:\/)?\/[^\s,;|]{0,4096}\1)/g;
 
 /** From the outside in. */
 export const OTHERS: readonly Escaping[] = [
@@ -106,7 +102,8 @@ export const OTHERS: readonly Escaping[] = [
   },
   {
     sign: /%(?:2[256F]|3[AD]|40|5[CE])/gi,
-    bound: PERCENT_BOUND,
+    // Browsers leave the commas of JSON in a query as they are.
+    bound: /[\s&#?="<>;|]|,(?!%22|[[{]|%[57]B)/g,
     end: PERCENT_END,
     place: "url",
     unescape: replacing(/%[0-7][\da-f]|\+/gi, (escape) => (escape === "+" ? " " : fromHex(escape))),

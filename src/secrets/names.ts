@@ -10,7 +10,7 @@ const WORDS = /^(?:pass|pwd|pw|auth|session|csrf|xsrf|jwt|otp|verifier)$/;
 const PARAMETERS = /^(?:code|key|sig|sid)$/;
 const AFTER_ANOTHER_WORD = /^(?:key|sig|sid)$/;
 /** `token_type` and `xsrfCookieName` only speak of a secret. */
-const ABOUT = /^(?:name|type)$/;
+const ABOUT = /^(?:name|type|count|url|uri|endpoint)$/;
 /** People type these, so they may contain any delimiter. */
 const PASSWORDS = /pass(?:word|wd|phrase|code)s?$|^(?:pass|pwd|pw)$/;
 

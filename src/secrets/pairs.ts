@@ -35,7 +35,7 @@ const CONSTRUCTED_COOKIE = /Cookie\($/;
 
 /** A list or an object that is longer is taken for never closed. */
 const MAX_GROUP_LENGTH = 256 * 1024;
-const GROUP_TOKEN = /["'`[\]{}]/g;
+const GROUP_TOKEN = /["'`[\]{}()]/g;
 
 function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
   pattern.lastIndex = index;
@@ -50,34 +50,6 @@ function decoded(name: string): string {
     return decodeURIComponent(name.replaceAll("+", " ")).trim();
   } catch {
     return name;
-  }
-}
-
-/** Pairs that no separator gives away, each with a quick sign that a text may have one. */
-const FRAMES: readonly (readonly [sign: RegExp, pair: RegExp])[] = [
-  // CSV around JSON in JSON writes a quote as `\""`, which either one's rules would misread.
-  [/[\\"]":/, /([\\"]{1,31}"): ?\1(?<=(?<name>[\w-]{1,64})\1: ?\1)(?<value>[^\r\n"]{0,4096}?)\1/dg],
-  // An XML element.
-  [
-    /<\//,
-    /<(?<name>[\w:.-]{1,64})(?: [^<>]{0,512})?>(?:<!\[CDATA\[)?(?<value>(?:(?!"[,:\]}])[^<\r\n]){1,8192}?)(?:\]\]>)?<\/\k<name>>/dg,
-  ],
-  // PHP's `var_dump` and `serialize`.
-  [/"\]=>/, /\["(?<name>[\w-]{1,64})"\]=>\s{1,128}string\(\d+\) "(?<value>.{0,4096}?)"(?!\S)/dg],
-  [/";s:/, /s:\d+:"(?<name>[\w-]{1,64})";(?=s:\d+:"(?<value>.{0,4096}?)";)/dg],
-  // A block scalar of YAML.
-  [
-    /: [|>][+-]?\r?\n/,
-    /^( *)(?<name>[\w.-]{1,64}): [|>][+-]?(?=\r?\n\1 +(?<value>.+(?:\r?\n\1 .*){0,1024}))/dgm,
-  ],
-];
-
-export function* framedValues(text: string, rules: Rules): Generator<NamedValue> {
-  for (const [sign, pair] of FRAMES) {
-    for (const { groups, indices } of sign.test(text) ? text.matchAll(pair) : []) {
-      const { name = "", value = "" } = groups ?? {};
-      yield* partsOfValue(name, rules.judge(name, false), value, rules, indices?.groups?.["value"]?.[0] ?? 0);
-    }
   }
 }
 
@@ -223,10 +195,11 @@ export class PairFinder {
       this.#add(name, verdict, { start: valueStart + 1, end: listEnd - 1 });
       return valueStart;
     }
-    if (separator !== "=" && /[[{]/.test(text.charAt(valueStart)))
+    const hasStrings = /^[([]["']/.test(text.slice(valueStart, valueStart + 2)) && !/[?&]$/.test(pair.before);
+    if (hasStrings || (separator !== "=" && /[[{]/.test(text.charAt(valueStart))))
       this.#group(name, verdict, nameStart, valueStart);
     // Only a string can be replaced in JSON.
-    if (isNameQuoted && separator !== "=") return valueStart;
+    if (hasStrings || (isNameQuoted && separator !== "=")) return valueStart;
     if (cookiesUnder(name) && !/[?&]$/.test(pair.before)) {
       const lineEnd = this.#surroundings.lineAt(valueStart).end;
       const header = text.slice(valueStart, Math.min(lineEnd, valueStart + 16_384));
@@ -256,13 +229,13 @@ export class PairFinder {
   #group(name: string, verdict: Verdict, nameStart: number, start: number): void {
     const text = this.#text;
     if (start < this.#groupEnd) return;
-    const [isList, isJar] = [text[start] === "[" || text.endsWith("[]string", start), /cookies$/i.test(name)];
+    const [isList, isJar] = [text[start] !== "{" || text.endsWith("[]string", start), /cookies$/i.test(name)];
     const tokens = new RegExp(GROUP_TOKEN);
     tokens.lastIndex = start;
     let depth = 0;
     for (let token; (token = tokens.exec(text)) && token.index - start < MAX_GROUP_LENGTH;) {
       const string = stringAt(text, token.index);
-      depth += "[{".includes(token[0]) ? 1 : "]}".includes(token[0]) ? -1 : 0;
+      depth += "[{(".includes(token[0]) ? 1 : "]})".includes(token[0]) ? -1 : 0;
       this.#groupEnd = tokens.lastIndex = (string?.end ?? token.index) + 1;
       if (depth === 0) return;
       if (!string || matchAt(/\s*(?::|=>)/y, text, string.end + 1)) continue;

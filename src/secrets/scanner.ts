@@ -23,7 +23,8 @@ import {
   type Stretch,
 } from "./escapings.ts";
 import type { Rules } from "./names.ts";
-import { PairFinder, framedValues } from "./pairs.ts";
+import { framedValues } from "./frames.ts";
+import { PairFinder } from "./pairs.ts";
 import { jwts, passwordsBeforeHosts, randomParts } from "./shapes.ts";
 import { Surroundings, type Quoted } from "./strings.ts";
 
@@ -76,7 +77,7 @@ function scan(
 ): { secrets: Secret[]; openGroup: number | undefined } {
   const commands = stretchesOf(whole, CARETS);
   const text = without(whole, commands);
-  const mails = stretchesOf(text, MAIL);
+  const mails = text.search(MAIL.sign) >= 0 && MAIL_SIGN.test(text) ? stretchesOf(text, MAIL) : [];
   const pairs = new PairFinder(text, place, rules);
   const strings = [...pairs.strings, ...escapedStrings(without(text, mails))]
     .sort(byStart)
@@ -88,6 +89,7 @@ function scan(
     }),
   );
   let rest = without(without(text, mails), strings);
+  if (rules.delimiter && place === "line") rest = rest.replaceAll(rules.delimiter, "\n");
   for (const escaping of OTHERS) {
     const found = stretchesOf(rest, escaping);
     for (const stretch of found) stretches.push(stretch);
@@ -110,7 +112,7 @@ function scan(
       for (const secret of scanStretch(whole, stretch, rules, depth)) secrets.push(secret);
   };
   readInside(stretches);
-  if (mails.length > 0 && MAIL_SIGN.test(text)) {
+  if (mails.length > 0) {
     // In a mail, `token=3D1` has the value 1.
     const outside = new Set(clearOf(mails, secrets.toSorted(byStart)));
     secrets = secrets.filter((secret) => outside.has(secret) || !secret.value.startsWith("3D"));

@@ -39,6 +39,13 @@ a:2:{s:4:"user";s:1:"a";s:8:"password";s:6:"«S3cr3t»";}
 <user>a</user><wsse:Password Type="text">«S3cr3t»</wsse:Password><token><![CDATA[«S3cr3t»]]></token>
 ["<token>","</token>"]
 password: '«it''s»'
+Command '['curl', '-u', 'admin:«badger!1»', '--oauth2-token', '«a»']' failed
+requests.get(u, auth=('«bob»', '«tulip99»'))
+proxy_set_header Authorization "Bearer «marmot12»"; proxy_set_header X-Api-Key $key;
+machine a.example login bob password «tulip99»
+{"token_endpoint": "https://a.example/oauth/token"}
+/a?next=%2Fb%3Ftoken%3D«S3,cr3t»
+10:00|/a?next=%2Fb%3Ftoken%3D«S3cr3t»|200
 mysql --password «S3cr3t» shop
 /s?PHPSESSID=«1»&keyword=a&author=b&monkey=c&code=«d»
 /reset/«9f86d081884c7d659a2feaa0c55ad015»?lang=ja

@@ -5,7 +5,7 @@ import { chooseFormat } from "../../src/document/choose.ts";
 import { lineUnits } from "../../src/stream/links.ts";
 import { DocumentQuery } from "../../src/stream/query.ts";
 import { sieveFor } from "../../src/stream/sieve.ts";
-import { joined } from "../support/arbitraries.js";
+import { joined, outcome } from "../support/arbitraries.js";
 import { CHARSETS } from "../support/charsets.js";
 import { filtered } from "../support/streams.js";
 
@@ -57,7 +57,12 @@ test.each(Object.keys(PLANS))("--%s gives the same lines with the sieve as witho
   const run = (way, lines, work) => {
     const reader = new DocumentQuery(plan, CHARSETS, () => {});
     const unitOf = lineUnits(chooseFormat(undefined, "", ""), false);
-    const convert = (text) => (converted[way]++, reader.answer([unitOf(text)]));
+    const convert = (text) => {
+      converted[way]++;
+      const { value, error } = outcome(() => reader.answer([unitOf(text)]));
+      // An edit may stop at a line that could be a row.
+      return value ?? error.fault.code;
+    };
     return filtered([`${logged("/?q=0")}\n`, `${lines.join("\n")}\n`], { ...work, convert });
   };
   const job = flag === "get" ? { kind: "select", name: "q" } : undefined;
