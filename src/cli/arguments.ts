@@ -1,7 +1,15 @@
 import { parseArgs } from "node:util";
 import { USAGE } from "../messages/command/usage.ts";
 import { UsageFailure } from "./failure.ts";
-import { COMMAND_NAMES, COMMANDS, FLAGS, flagsOf, type CommandName, type FlagName } from "./grammar.ts";
+import {
+  COMMAND_NAMES,
+  COMMANDS,
+  CONFLICTS,
+  FLAGS,
+  flagsOf,
+  type CommandName,
+  type FlagName,
+} from "./grammar.ts";
 import { localized, setLanguage } from "./language.ts";
 
 /** What the user typed, checked against the grammar. */
@@ -46,9 +54,10 @@ export class Invocation {
     return "csv";
   }
 
-  refuseTogether(pairs: readonly (readonly [FlagName, FlagName])[]): void {
-    for (const [first, second] of pairs) {
-      if (this.has(first) && this.has(second)) throw conflict(`--${first}`, `--${second}`);
+  refuseConflicts(): void {
+    for (const [flag] of this.flags) {
+      const other = CONFLICTS[flag]?.find((name) => this.has(name));
+      if (other) throw conflict(`--${flag}`, `--${other}`);
     }
   }
 }

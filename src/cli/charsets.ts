@@ -12,7 +12,8 @@ let tables: Tables | undefined;
 /** The tables are an entry of their own in the bundle, so that UTF-8 work starts without them. */
 export const CHARSETS: Charsets = createCharsets(() => (tables ??= loadEntry("legacy") as Tables));
 
-const COMMON_LABELS = "utf-8, shift_jis, euc-jp, iso-2022-jp, euc-kr, gbk, big5, windows-1251, windows-1252";
+export const COMMON_LABELS =
+  "utf-8, shift_jis, euc-jp, iso-2022-jp, euc-kr, gbk, big5, windows-1251, windows-1252";
 
 /** Runs before any input is read, so that a wrong label is wrong usage. */
 export function checkLabels(invocation: Invocation): void {

@@ -2,19 +2,11 @@
 import { MODE_NAMES } from "../codec/modes.ts";
 import { SYNTAX_NAMES } from "../document/syntaxes.ts";
 import { HELP } from "../messages/command/help.ts";
+import { COMMON_LABELS } from "./charsets.ts";
 import { COMMAND_NAMES, COMMANDS, FLAGS, flagsOf, type CommandName, type FlagName } from "./grammar.ts";
 import { localized } from "./language.ts";
 
-const CHARSET_NAMES = [
-  "utf-8",
-  "shift_jis",
-  "euc-jp",
-  "iso-2022-jp",
-  "gbk",
-  "big5",
-  "euc-kr",
-  "windows-1252",
-];
+const CHARSET_NAMES = COMMON_LABELS.split(", ");
 
 /** What may follow a flag: one of some words, a path, or with no words any text. */
 function valuesOf(flag: FlagName, command: CommandName | undefined): readonly string[] | "file" {

@@ -16,7 +16,7 @@ import { CHARSETS } from "./charsets.ts";
 import { argumentsOf } from "./command-line.ts";
 import { BadInput, Failure, located } from "./failure.ts";
 import { currentLanguage, localized } from "./language.ts";
-import { sourceName, sourcesOf, type Source } from "./sources.ts";
+import { sourceName, sourcesOf, type Chunks } from "./sources.ts";
 import { notify } from "./status.ts";
 import { isTerminal, print, STDOUT } from "./system.ts";
 import { asLines, showControls, showMixedLines } from "./terminal.ts";
@@ -38,7 +38,7 @@ export type Work = FileWork | RecordWork;
 const LINE_FEED = 0x0a;
 
 /** Reads until a line is whole, and gives those bytes beside all the chunks. */
-async function peek(chunks: Source["chunks"]): Promise<[head: Uint8Array, all: AsyncIterable<Uint8Array>]> {
+async function peek(chunks: Chunks): Promise<[head: Uint8Array, all: AsyncIterable<Uint8Array>]> {
   const rest = (async function* () {
     yield* chunks;
   })();
@@ -94,7 +94,7 @@ class Output {
     this.#wantsBom = wantsBom;
   }
 
-  async lines(work: FileWork, name: string, { charset, chunks }: Omit<Source, "path">): Promise<void> {
+  async lines(work: FileWork, name: string, charset: string | undefined, chunks: Chunks): Promise<void> {
     const warn = (line: () => number): void =>
       this.#tellOnce("bytes", () => localized(NOTICES).foreignBytes(name, line()));
     const filter = new LineFilter(
@@ -112,7 +112,7 @@ class Output {
     filter.end(write);
   }
 
-  async records(work: RecordWork, name: string, { charset, chunks }: Omit<Source, "path">): Promise<void> {
+  async records(work: RecordWork, name: string, charset: string | undefined, chunks: Chunks): Promise<void> {
     const onFormula: RecordWork["onFormula"] = (position) =>
       this.#tellOnce("formula", () => localized(NOTICES).formula(name, position().line));
     const filter = new RecordFilter({ ...work, onFormula }, charset, CHARSETS);
@@ -144,50 +144,38 @@ export async function eachDocument(
   workFor: (input: Input) => Work,
 ): Promise<void> {
   const output = new Output(invocation.has("bom"));
-  const guarded = async (
-    input: Input,
-    text: string,
-    run: (work: Work) => Promise<void> | void,
-  ): Promise<void> => {
+  for (const [text, name] of argumentsOf(invocation)) {
+    // `https://a.example/?u=1,https://b.example/` is no row here.
+    const input = { name, choice: chooseFormat(named, "", startsLink(text) ? "" : text), isArgument: true };
     try {
-      await run(workFor(input));
+      const work = workFor(input);
+      if ("reader" in work) await output.records(work, name, "utf-8", [Buffer.from(`${text}\n`)]);
+      else print(asLines(work.convert(text)));
     } catch (error) {
       throw failureOf(error, input, text);
     }
-  };
-  for (const [text, name] of argumentsOf(invocation)) {
-    // `https://a.example/?u=1,https://b.example/` is no row here.
-    const choice = chooseFormat(named, "", startsLink(text) ? "" : text);
-    await guarded({ name, choice, isArgument: true }, text, (work) =>
-      "reader" in work
-        ? output.records(work, name, { charset: "utf-8", chunks: [Buffer.from(`${text}\n`)] })
-        : print(asLines(work.convert(text))),
-    );
   }
   for (const { path, charset, chunks: unread } of invocation.texts.length > 0 ? [] : sourcesOf(invocation)) {
     const [head, chunks] = await peek(unread);
     const name = sourceName(path);
-    const choice = chooseFormat(named, path, headOf(head, charset));
-    await guarded({ name, choice, isArgument: false }, "", (work) =>
-      "reader" in work
-        ? output.records(work, name, { charset, chunks })
-        : output.lines(work, name, { charset, chunks }),
-    );
+    const input = { name, choice: chooseFormat(named, path, headOf(head, charset)), isArgument: false };
+    try {
+      const work = workFor(input);
+      if ("reader" in work) await output.records(work, name, charset, chunks);
+      else await output.lines(work, name, charset, chunks);
+    } catch (error) {
+      throw failureOf(error, input, "");
+    }
   }
 }
 
-/** Converts each value of CSV or JSON, and any other input by its `lines`. Without `guesses`, first lines choose nothing. */
-export function eachValueOrLine(
+/** Converts each value of CSV or JSON. None for any other input. */
+export function valueWork(
+  choice: Choice,
   invocation: Invocation,
-  named: SyntaxName | undefined,
-  guesses: boolean,
   convert: (value: string) => string,
-  lines: FileWork,
-): Promise<void> {
-  return eachDocument(invocation, named, ({ choice }) => {
-    const hasValues =
-      (choice.syntax === "csv" || choice.syntax === "json") && (guesses || choice.by !== "lines");
-    const reader = hasValues && readerOf(choice, invocation.all("column"));
-    return reader ? { reader, convert: eachValue(convert) } : lines;
-  });
+): RecordWork | undefined {
+  const hasValues = choice.syntax === "csv" || choice.syntax === "json";
+  const reader = hasValues ? readerOf(choice, invocation.all("column")) : undefined;
+  return reader && { reader, convert: eachValue(convert) };
 }

@@ -5,10 +5,10 @@ import { lineTooLong, MAX_LINE_BYTES } from "../stream/line-error.ts";
 import type { Invocation } from "./arguments.ts";
 import { CHARSETS } from "./charsets.ts";
 import { located } from "./failure.ts";
-import { sourceName, sourcesOf, type Source } from "./sources.ts";
+import { sourceName, sourcesOf, type Chunks } from "./sources.ts";
 import { print } from "./system.ts";
 
-export async function readAll(chunks: Source["chunks"]): Promise<Uint8Array> {
+export async function readAll(chunks: Chunks): Promise<Uint8Array> {
   const whole = new ByteBuffer();
   for await (const chunk of chunks) {
     if (whole.length + chunk.length > MAX_LINE_BYTES) throw lineTooLong(1);

@@ -11,61 +11,13 @@ export const COMMAND_GROUPS = {
 export type CommandGroup = keyof typeof COMMAND_GROUPS;
 export type CommandName = (typeof COMMAND_GROUPS)[CommandGroup][number];
 
-export type FlagName =
-  | "mode"
-  | "charset"
-  | "keep"
-  | "unmappable"
-  | "keep-plus"
-  | "plus-as-space"
-  | "lenient"
-  | "repeat"
-  | "whole"
-  | "bytes"
-  | "full"
-  | "syntax"
-  | "column"
-  | "bom"
-  | "json"
-  | "show-passwords"
-  | "fix"
-  | "unsafe"
-  | "fail-on"
-  | "ignore"
-  | "ignore-url"
-  | "exclude"
-  | "local"
-  | "root"
-  | "format"
-  | "get"
-  | "set"
-  | "remove"
-  | "remove-matching"
-  | "redact"
-  | "also"
-  | "field"
-  | "extract"
-  | "sort"
-  | "canonical"
-  | "body"
-  | "fragment"
-  | "path"
-  | "file"
-  | "input-charset"
-  | "hint"
-  | "lang"
-  | "quiet"
-  | "completions"
-  | "help"
-  | "version";
-
 interface Flag {
   readonly short?: string;
   /** What the help calls the flag's value. A flag without one is a switch. */
   readonly value?: string;
 }
 
-export const FLAGS: Readonly<Record<FlagName, Flag>> = {
+const DEFINITIONS = {
   mode: { short: "m", value: "MODE" },
   charset: { short: "c", value: "CHARSET" },
   keep: { value: "CHARS" },
@@ -112,13 +64,26 @@ export const FLAGS: Readonly<Record<FlagName, Flag>> = {
   completions: { value: "bash|zsh|fish" },
   help: { short: "h" },
   version: {},
+} satisfies Record<string, Flag>;
+
+export type FlagName = keyof typeof DEFINITIONS;
+export const FLAGS: Readonly<Record<FlagName, Flag>> = DEFINITIONS;
+
+/** By flag, those that it cannot be used with. */
+export const CONFLICTS: Readonly<Partial<Record<FlagName, readonly FlagName[]>>> = {
+  "keep-plus": ["plus-as-space"],
+  whole: ["bytes", "syntax", "column", "bom"],
+  bytes: ["charset", "input-charset", "syntax", "column", "bom"],
+  body: ["fragment", "field"],
+  canonical: ["get", "json"],
+  column: ["field"],
 };
 
 const RECORD_FLAGS: readonly FlagName[] = ["syntax", "column", "bom"];
 export const INPUT_FLAGS: readonly FlagName[] = ["file", "input-charset", "hint"];
 export const GENERAL_FLAGS: readonly FlagName[] = ["quiet", "lang", "help", "version"];
 
-export interface Command {
+interface Command {
   /** What the help calls the arguments. A command without them reads no input. */
   readonly takes?: "TEXT" | "URL" | "PATH" | "LEFT RIGHT";
   readonly flags: readonly FlagName[];

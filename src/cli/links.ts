@@ -4,7 +4,7 @@ import { recordReaderOf } from "../document/formats.ts";
 import type { RecordReader } from "../document/records.ts";
 import { SYNTAX_NAMES, type SyntaxName } from "../document/syntaxes.ts";
 import type { Item } from "../document/text/types.ts";
-import { DOUBT_NOTICES } from "../messages/command/query.ts";
+import { QUERY_NOTICES } from "../messages/command/query.ts";
 import { convertLinks, lineUnits, valueUnit, type Doubt } from "../stream/links.ts";
 import { eachValue, type RecordWork, type Value } from "../stream/record-filter.ts";
 import { isNestedUrl } from "../url/shapes.ts";
@@ -41,7 +41,7 @@ export class DoubtReporter {
   readonly tell = (doubt: Doubt): void => {
     if (this.#told.has(doubt.code)) return;
     this.#told.add(doubt.code);
-    const notices = localized(DOUBT_NOTICES);
+    const notices = localized(QUERY_NOTICES);
     const place = this.#line ? notices.line(this.#source, this.#line()) : this.#source;
     if (doubt.code === "separator") return notify(notices.separator(place, showControls(doubt.separator)));
     const inValue = this.#syntax === "csv" ? "--column" : "--field";

@@ -54,6 +54,7 @@ async function main(args: string[]): Promise<void> {
     if (value.includes("\ufffd")) notify(localized(NOTICES).replacementInOption(`--${flag}`));
   }
   checkLabels(invocation);
+  invocation.refuseConflicts();
   try {
     await (await RUNNERS[command]()).run(invocation);
   } catch (error) {

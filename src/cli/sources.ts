@@ -9,13 +9,15 @@ import { clearProgress, notify, startProgress } from "./status.ts";
 import { ioFailure, isOutputFile, isTerminal, isWindowsConsole, read, STDERR, STDIN } from "./system.ts";
 import { showControls } from "./terminal.ts";
 
+/** Each is valid until the next is asked for. */
+export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+
 export interface Source {
   /** `-` for standard input. */
   readonly path: string;
   /** The label of its charset, if that is known. */
   readonly charset: string | undefined;
-  /** Each chunk is valid until the next is asked for. */
-  readonly chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+  readonly chunks: Chunks;
 }
 
 /** Safe to show. */

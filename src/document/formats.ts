@@ -10,7 +10,7 @@ import { MAX_RECORD_LENGTH, withGaps, type Field, type RecordReader } from "./re
 import type { SyntaxName } from "./syntaxes.ts";
 import { isWholeLine } from "./text/prose.ts";
 import { eachRecord, readField } from "./text/reader.ts";
-import { isLink, type Item } from "./text/types.ts";
+import { isLink, withoutWords, wordsIn, type Item } from "./text/types.ts";
 import { format as xml } from "./xml.ts";
 
 /** The formats that say which stretches are links. */
@@ -19,9 +19,8 @@ export const MARKUP: Partial<Record<SyntaxName, Format>> = { markdown, mdx, html
 /** A check reports the backslashes that prose has left, and takes in no sentence. */
 const linksToCheck = (text: string, items: readonly Item[]): FileLink[] =>
   items.filter(isLink).map((item) => {
-    const words = /^\s/.test(item.tail ?? "") ? (item.tail ?? "") : "";
-    const { start, end } = words
-      ? locatorIn(text, item)({ start: 0, end: item.text.length - words.length })
+    const { start, end } = wordsIn(item)
+      ? locatorIn(text, item)({ start: 0, end: withoutWords(item).length })
       : item;
     return {
       start,

@@ -2,7 +2,7 @@
 import { LOGGED_BYTES, QUOTED_STRING } from "../escaping/backslashes.ts";
 import { nested, unescaped, VERBATIM } from "../escaping/escaping.ts";
 import { FormatError } from "./format.ts";
-import type { DocumentRecord, Field, RecordReader } from "./records.ts";
+import { shifted, type DocumentRecord, type Field, type RecordReader } from "./records.ts";
 
 /** An object or array that is open. Its key is the one that an array's elements go by. */
 interface Bracket {
@@ -160,6 +160,6 @@ export function fieldsOfJsonLine(line: string): Field[] | undefined {
   if (offset === undefined) return undefined;
   const fields = [...jsonReader(false).read(line.slice(offset), true)].flatMap((record) => record.fields);
   if (offset === 0) return fields;
-  const moved = fields.map((field) => ({ ...field, start: offset + field.start, end: offset + field.end }));
+  const moved = fields.map((field) => shifted(field, offset));
   return [{ start: 0, end: offset, escaping: VERBATIM, holds: "prose" }, ...moved];
 }

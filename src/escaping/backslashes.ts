@@ -12,7 +12,7 @@ const OCTAL_BYTES = String.raw`(?:\\[23][0-7]{2}){1,4096}|\\[01][0-7]{2}`;
 const CONTROLS: Readonly<Record<string, string>> = { b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" };
 
 /** The characters of escaped bytes. Controls, and bytes that are not UTF-8, stay escaped: to a URL that is the same. */
-export const fromEscapes = (escapes: string): string =>
+const fromEscapes = (escapes: string): string =>
   isUtf8(escapes) && !/^%[01]/.test(escapes) ? decodeURIComponent(escapes) : escapes;
 
 /** What one escape stands for, or a run of escaped bytes. */

@@ -122,11 +122,8 @@ export function writeBack(text: string, passage: Passage, edits: readonly Edit[]
         transition(stateAt(from.end), stateAt(end))
       : (stateAt(start).rewrite(text.slice(start, end), meaning) ?? meaning),
   }));
-  const {
-    start,
-    end,
-    escaping: { empty },
-  } = passage;
+  const { start, end } = passage;
+  const { empty } = passage.escaping;
   const growth = splices.reduce((sum, splice) => sum + splice.text.length - (splice.end - splice.start), 0);
   return empty && growth < 0 && growth === start - end ? [{ start, end, text: empty }] : splices;
 }

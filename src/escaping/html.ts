@@ -10,7 +10,7 @@ export const HTML_ATTRIBUTE: Escaping = escapingOf({
   encode: escapeUTF8,
 });
 
-export const escapeReferences = (text: string): string => text.replace(/&(?=#?\w+;)/g, "&amp;");
+const escapeReferences = (text: string): string => text.replace(/&(?=#?\w+;)/g, "&amp;");
 
 /** Markdown's autolinks and Slack read character references, and need none for a plain `&`. */
 export const REFERENCES: Escaping = escapingOf({

@@ -33,11 +33,8 @@ export interface LineWork {
 const linesOf = (converted: string | readonly string[]): readonly string[] =>
   typeof converted === "string" ? [converted] : converted;
 
-export interface Converted {
-  /** The lines before any error. Valid until the next block. */
-  readonly output: Uint8Array;
-  readonly error?: Error;
-}
+/** The bytes are valid only during the call. */
+export type Write = (bytes: Uint8Array) => void;
 
 /** x-user-defined maps bytes past ASCII to private-use characters, which `readable` never writes itself. */
 const DECODED_TEXT = /[^\0-\x7f\uf780-\uf7ff]+/g;
@@ -72,10 +69,10 @@ function remembering(convert: LineWork["convert"]): LineWork["convert"] {
   };
 }
 
-function locatedError(error: unknown, lineText: string, line: number): Error {
+function locatedError(error: unknown, lineText: string, line: number): unknown {
   if (error instanceof FormatError)
     return new RecordError(error, lineText, { ...positionOf(lineText, error.index), line });
-  if (!(error instanceof UrlCodecError)) throw error;
+  if (!(error instanceof UrlCodecError)) return error;
   return new LineError(error, { line, lineText, findCandidates: () => error.candidates });
 }
 
@@ -105,10 +102,18 @@ export class BlockConverter {
     return this.#nextLine;
   }
 
-  convert(block: Uint8Array): Converted {
-    const output = this.#output;
-    output.drop();
-    if (this.#work.takesBlocks) return this.#convertWhole(block);
+  /** At a bad line it writes those before, and throws. */
+  convert(block: Uint8Array, write: Write): void {
+    try {
+      if (this.#work.takesBlocks) this.#convertWhole(block);
+      else this.#convertLines(block, write);
+    } finally {
+      if (this.#output.length > 0) write(this.#output.view());
+      this.#output.drop();
+    }
+  }
+
+  #convertLines(block: Uint8Array, write: Write): void {
     const kernel = this.#kernelAtHand();
     const lineFeeds = kernel?.load(block);
     // The kernel does not say which line it stopped at, and few lines need to know.
@@ -131,28 +136,27 @@ export class BlockConverter {
         const [converted, stoppedAt, resumeAt] = kernel.run(start, this.#byWord);
         if (start === 0 && stoppedAt === block.length) {
           this.#nextLine += lineFeeds ?? 0;
-          return { output: converted };
+          // The kernel did it all, which saves a copy.
+          if (converted.length > 0) write(converted);
+          return;
         }
-        output.append(converted);
+        this.#output.append(converted);
         if ((start = stoppedAt) === block.length) break;
         end = resumeAt;
       } else {
         const next = nextLineStart(block, start, this.#charset);
         end = next < 0 ? block.length : next;
       }
-      const error = this.#convertLine(block.subarray(start, end), () => numberAt(start));
-      if (error) return { output: output.view(), error };
+      this.#convertLine(block.subarray(start, end), () => numberAt(start));
       start = end;
     }
     this.#nextLine = lineFeeds === undefined ? numberAt(block.length) : this.#nextLine + lineFeeds;
-    return { output: output.view() };
   }
 
-  #convertWhole(block: Uint8Array): Converted {
+  #convertWhole(block: Uint8Array): void {
     const line = this.#nextLine;
-    const error = this.#convertText(block, "", () => line + this.#linesBeforeForeignBytes(block));
+    this.#convertText(block, "", () => line + this.#linesBeforeForeignBytes(block));
     for (let start = 0; (start = nextLineStart(block, start, this.#charset)) >= 0;) this.#nextLine++;
-    return error ? { output: this.#output.view(), error } : { output: this.#output.view() };
   }
 
   #linesBeforeForeignBytes(block: Uint8Array): number {
@@ -172,17 +176,17 @@ export class BlockConverter {
     return (this.#sieveKernel ??= Kernel.create(planSieve(sieve, this.#work.job, this.#charsets)));
   }
 
-  #convertLine(bytes: Uint8Array, lineNumber: () => number): Error | undefined {
+  #convertLine(bytes: Uint8Array, lineNumber: () => number): void {
     const content = bytes.subarray(0, contentLength(bytes, this.#charset));
     const lineEnd = "\r\n".slice(2 - (bytes.length - content.length) / this.#charset.lineFeed.length);
-    return this.#convertText(content, lineEnd, lineNumber);
+    this.#convertText(content, lineEnd, lineNumber);
   }
 
-  #convertText(content: Uint8Array, lineEnd: string, lineNumber: () => number): Error | undefined {
+  #convertText(content: Uint8Array, lineEnd: string, lineNumber: () => number): void {
     const { convert, onLine, onForeignBytes } = this.#work;
     const lineText = content.length ? this.#charset.decode(content) : "";
     if (lineText !== undefined) return this.#write(lineText, lineEnd, lineNumber);
-    if (!onForeignBytes) return undecodable(content, this.#charset, lineNumber());
+    if (!onForeignBytes) throw undecodable(content, this.#charset, lineNumber());
     const convertMixed = (text: string): string => {
       onLine?.(text, lineNumber);
       return linesOf(convert(text)).join("\n");
@@ -192,23 +196,21 @@ export class BlockConverter {
         convertForeignBytes(this.#charset.transcode(content), convertMixed, this.#charsets),
       );
     } catch (error) {
-      return locatedError(error, this.#charset.decodeLossily(content), lineNumber());
+      throw locatedError(error, this.#charset.decodeLossily(content), lineNumber());
     }
     this.#output.appendUtf8(lineEnd);
     onForeignBytes(lineNumber);
-    return undefined;
   }
 
-  #write(text: string, ending: string, lineNumber: () => number): Error | undefined {
+  #write(text: string, ending: string, lineNumber: () => number): void {
     const { convert, dropsEmptyLine, onLine } = this.#work;
     try {
       onLine?.(text, lineNumber);
-      if (!text && dropsEmptyLine?.()) return undefined;
+      if (!text && dropsEmptyLine?.()) return;
       const lines = linesOf(text && convert(text));
       if (lines.length > 0) this.#output.appendUtf8(lines.join(ending || "\n") + ending);
-      return undefined;
     } catch (error) {
-      return locatedError(error, text, lineNumber());
+      throw locatedError(error, text, lineNumber());
     }
   }
 }

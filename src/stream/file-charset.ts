@@ -25,7 +25,7 @@ const BOMS: readonly [encoding: string, bom: number[]][] = [
 ];
 export const LONGEST_BOM = 3;
 
-export const hasAt = (bytes: Uint8Array, index: number, expected: readonly number[]): boolean =>
+const hasAt = (bytes: Uint8Array, index: number, expected: readonly number[]): boolean =>
   expected.every((byte, i) => bytes[index + i] === byte);
 
 export type Decoder = ReturnType<Tables["fileDecoder"]>;

@@ -1,5 +1,5 @@
 import type { Charsets } from "../charsets/catalog.ts";
-import { BlockConverter, type Converted, type LineWork } from "./block-converter.ts";
+import { BlockConverter, type LineWork, type Write } from "./block-converter.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
 import {
   contentLength,
@@ -15,14 +15,6 @@ import { lineTooLong, MAX_LINE_BYTES } from "./line-error.ts";
 export const BLOCK_BYTES: number = 128 * 1024;
 
 const HELD_BYTES = 2048;
-
-/** The bytes are valid only during the call. */
-export type Write = (bytes: Uint8Array) => void;
-
-function deliver({ output, error }: Converted, write: Write): void {
-  if (output.length > 0) write(output);
-  if (error) throw error;
-}
 
 /**
  * Converts one file line by line, however it is cut into chunks, and writes each line as soon as it is whole.
@@ -76,7 +68,7 @@ export class LineFilter {
           String.fromCharCode(...bytes.subarray(Math.max(0, length - HELD_BYTES), length)),
         ) ?? 0;
     if (length > 0) {
-      deliver(converter.convert(bytes.subarray(0, length)), write);
+      converter.convert(bytes.subarray(0, length), write);
       pending.drop(length);
     }
     this.#searched = pending.length - (pending.length % charset.lineFeed.length);

@@ -6,7 +6,7 @@ import type { Field } from "../document/records.ts";
 import { isOneLink } from "../document/text/fields.ts";
 import { readLine, wholeUrl } from "../document/text/line.ts";
 import { readField } from "../document/text/reader.ts";
-import { isLink, type Context, type Item } from "../document/text/types.ts";
+import { isLink, withoutWords, wordsIn, type Context, type Item } from "../document/text/types.ts";
 import { withoutOverlaps, writeBack } from "../escaping/escaping.ts";
 import { unescapeBytes } from "../url/escapes.ts";
 import { applySplices, differingSpans, slice } from "../url/spans.ts";
@@ -28,8 +28,6 @@ export type Doubt =
   | { readonly code: "words-after" | "words-in-value" }
   | { readonly code: "separator"; readonly separator: string };
 
-const isWords = (tail: string | undefined): boolean => /^\s/.test(tail ?? "");
-
 const settled = (item: Item): Item => ({ ...item, tail: undefined, hasWordsAfter: false });
 
 /** `isPicked` says that the user has named the fields or columns, and so vouches for all that they hold. */
@@ -45,7 +43,7 @@ export function lineUnits(
     const isNamed = choice.by === "name";
     const items = isArgument && !isNamed ? readArgument(line) : readLine(line, context, separators);
     if (!isPicked && !isNamed) return items;
-    return items.map((item) => (isPicked || !isWords(item.tail) ? settled(item) : item));
+    return items.map((item) => (isPicked || !wordsIn(item) ? settled(item) : item));
   };
   return (text) => ({
     text,
@@ -65,23 +63,19 @@ export const valueUnit = ({ written, field }: Value, isPicked: boolean): Unit =>
   },
 });
 
-/** The words at the end of a link that may be a sentence's. No edit touches them. */
-export const wordsIn = ({ tail }: Item): string => (tail && isWords(tail) ? tail : "");
-
-export const withoutWords = (item: Item, text: string = item.text): string =>
-  text.slice(0, text.length - wordsIn(item).length);
-
-export function doubtOf({ tail, hasWordsAfter }: Item): Doubt | undefined {
-  if (hasWordsAfter || isWords(tail)) return { code: hasWordsAfter ? "words-after" : "words-in-value" };
-  return tail ? { code: "separator", separator: tail.charAt(0) } : undefined;
+export function doubtOf(item: Item): Doubt | undefined {
+  if (item.hasWordsAfter) return { code: "words-after" };
+  if (wordsIn(item)) return { code: "words-in-value" };
+  return item.tail ? { code: "separator", separator: item.tail.charAt(0) } : undefined;
 }
 
 const hasFewer = (part: string, before: string, after: string): boolean =>
   after.split(part).length < before.split(part).length;
 
 /** Throws if a link's new text lacks what might be the other fields of a row. To escape them is not to lose them. */
-export function checkTail({ text, tail, start }: Item, result: string): void {
-  if (!tail || isWords(tail)) return;
+export function checkTail(item: Item, result: string): void {
+  const { text, tail, start } = item;
+  if (!tail || wordsIn(item)) return;
   const separator = tail.charAt(0);
   const loses = (part: string): boolean =>
     hasFewer(unescapeBytes(part), unescapeBytes(text), unescapeBytes(result));

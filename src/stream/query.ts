@@ -2,7 +2,7 @@
 import { pickerOf, type Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import { wholeUrl } from "../document/text/line.ts";
-import { isLink, type Item } from "../document/text/types.ts";
+import { isLink, withoutWords, wordsIn, type Item } from "../document/text/types.ts";
 import { unescaped, withoutOverlaps, writeBack, type Edit } from "../escaping/escaping.ts";
 import { readField as decodeField } from "../query/field.ts";
 import { HeaderParams } from "../query/header.ts";
@@ -13,7 +13,7 @@ import { globMatcher } from "../url/glob.ts";
 import { NON_ASCII } from "../url/characters.ts";
 import { applySplices, clearOf, slice, type Splice } from "../url/spans.ts";
 import { secretsOf } from "./secrets.ts";
-import { checkTail, doubtOf, withoutWords, wordsIn, type Doubt, type Unit } from "./links.ts";
+import { checkTail, doubtOf, type Doubt, type Unit } from "./links.ts";
 
 export type QueryEdit =
   | { readonly kind: "set"; readonly name: string; readonly value: string }
@@ -100,11 +100,10 @@ export class DocumentQuery {
     const { edits, source, output } = this.#plan;
     let readings = units.map((unit) => this.#reading(unit, unit.text, unit.read));
     const [first] = readings;
-    if (!first || (units[0]?.isLine && !first.text.trim()))
-      return output === "line" ? [first?.text ?? ""] : [];
+    if (!first || (first.isLine && !first.text.trim())) return output === "line" ? [first?.text ?? ""] : [];
     const [link] = first.items;
     const isLoneUrl = Boolean(
-      units[0]?.isLine &&
+      first.isLine &&
       link &&
       (link.kind === "url" || link.kind === "query") &&
       link.text.trim() === first.text.trim(),

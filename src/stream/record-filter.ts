@@ -49,11 +49,8 @@ export const eachValue =
       } catch (error) {
         if (!(error instanceof UrlCodecError)) throw error;
         const locate = locatorIn(written, { start: 0, end: written.length, escaping });
-        throw new RecordError(
-          error,
-          value,
-          position(locate({ start: error.index, end: error.index + 1 }).start),
-        );
+        const { start } = locate({ start: error.index, end: error.index + 1 });
+        throw new RecordError(error, value, position(start));
       }
     });
 

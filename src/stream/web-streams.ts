@@ -1,10 +1,11 @@
 // The line filters as standard streams: bytes in, UTF-8 out.
 import type { Charsets } from "../charsets/catalog.ts";
 import { checkOption, checkOptions } from "../codec/options.ts";
+import type { Write } from "./block-converter.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
 import { fileCharset } from "./file-charset.ts";
 import { convertText, type Job } from "./job.ts";
-import { LineFilter, type Write } from "./line-filter.ts";
+import { LineFilter } from "./line-filter.ts";
 
 export interface LinesOptions {
   /** The charset of the stream's own bytes, as a WHATWG label. A BOM overrules it. Default UTF-8. */

@@ -9,27 +9,12 @@ import { NON_ASCII } from "../../url/characters.ts";
 import { conflict, wrongValue, type Invocation } from "../arguments.ts";
 import { CHARSETS } from "../charsets.ts";
 import type { FileWork } from "../documents.ts";
-import type { FlagName } from "../grammar.ts";
 import { eachArgument, eachInput, withinLimit } from "../inputs.ts";
 import { localized } from "../language.ts";
 import { isTerminal, STDOUT } from "../system.ts";
 import { forOutput, showBytes, showControls } from "../terminal.ts";
 
-const EXCLUSIVE: readonly [FlagName, FlagName][] = [
-  ["keep-plus", "plus-as-space"],
-  ["whole", "bytes"],
-  ["bytes", "charset"],
-  ["bytes", "input-charset"],
-  ["whole", "syntax"],
-  ["whole", "column"],
-  ["bytes", "syntax"],
-  ["bytes", "column"],
-  ["whole", "bom"],
-  ["bytes", "bom"],
-];
-
-function checkConflicts(invocation: Invocation, mode: string | undefined): void {
-  invocation.refuseTogether(EXCLUSIVE);
+function checkMode(invocation: Invocation, mode: string | undefined): void {
   const charset = invocation.last("charset");
   const isLinkDecode = mode === "link" && invocation.command === "decode";
   if (charset !== undefined && (mode === "escape" || (isLinkDecode && !isUtf8Label(charset)))) {
@@ -41,7 +26,7 @@ function checkConflicts(invocation: Invocation, mode: string | undefined): void 
 
 function jobOf(invocation: Invocation): Job {
   const mode = invocation.choice("mode", MODE_NAMES);
-  checkConflicts(invocation, mode);
+  checkMode(invocation, mode);
   const charset = invocation.last("charset");
   const hint = invocation.last("hint");
   if (invocation.command === "encode") {
@@ -96,5 +81,8 @@ export async function run(invocation: Invocation): Promise<void> {
   const guesses = job.kind === "decode" || invocation.has("full");
   const convertValue = (value: string): string =>
     invocation.has("column") || !leavesValue(job, value) ? convert(value) : value;
-  return (await import("../documents.ts")).eachValueOrLine(invocation, syntax, guesses, convertValue, lines);
+  const { eachDocument, valueWork } = await import("../documents.ts");
+  return eachDocument(invocation, syntax, ({ choice }) =>
+    choice.by === "lines" && !guesses ? lines : (valueWork(choice, invocation, convertValue) ?? lines),
+  );
 }

@@ -8,8 +8,7 @@ import { differenceRows, diffOf, type DifferenceRow, type DiffReport } from "../
 import { reportOn, type Report } from "../../report/report.ts";
 import type { Invocation } from "../arguments.ts";
 import { UsageFailure } from "../failure.ts";
-import { findingLines } from "../finding-report.ts";
-import { reportSettingsOf, withinPartLimit } from "../findings.ts";
+import { findingLines, reportSettingsOf, withinPartLimit } from "../findings.ts";
 import { eachInput } from "../inputs.ts";
 import { currentLanguage, localized } from "../language.ts";
 import { print, STDOUT } from "../system.ts";

@@ -9,8 +9,7 @@ import { ITEM_NAMES, PART_NAMES } from "../../messages/findings/names.ts";
 import { countParts, readingsOf, rowsOf, type Reading, type Row } from "../../report/parts.ts";
 import { conclusionOf, destinationOf, itemsIn, reportOn, type Report } from "../../report/report.ts";
 import type { Invocation } from "../arguments.ts";
-import { findingLines } from "../finding-report.ts";
-import { headingOf, reportSettingsOf, withinPartLimit } from "../findings.ts";
+import { findingLines, headingOf, reportSettingsOf, withinPartLimit } from "../findings.ts";
 import { eachDocument } from "../documents.ts";
 import { eachInput, reportOf } from "../inputs.ts";
 import { itemReports, namedSyntax, readerFor } from "../links.ts";
@@ -132,7 +131,6 @@ export function run(invocation: Invocation): Promise<void> {
     const report = inspect(item);
     return [reportOf(invocation, jsonOf(report, []), () => itemLines([item, report]).slice(1))];
   };
-  invocation.refuseTogether([["whole", "syntax"]]);
   const named = namedSyntax(invocation);
   if (invocation.has("whole") || (invocation.texts.length > 0 && !named))
     return eachInput(invocation, { convert });

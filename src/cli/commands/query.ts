@@ -20,14 +20,6 @@ import { notify } from "../status.ts";
 import { isTerminal, STDOUT } from "../system.ts";
 import { forOutput, showControls } from "../terminal.ts";
 
-const EXCLUSIVE: readonly [FlagName, FlagName][] = [
-  ["body", "fragment"],
-  ["body", "field"],
-  ["canonical", "get"],
-  ["canonical", "json"],
-  ["column", "field"],
-];
-
 function editsOf({ flags }: Invocation): QueryEdit[] {
   return flags.flatMap(([kind, value]): QueryEdit[] => {
     if (kind === "remove" || kind === "remove-matching") return [{ kind, name: value }];
@@ -39,7 +31,6 @@ function editsOf({ flags }: Invocation): QueryEdit[] {
 }
 
 function planOf(invocation: Invocation): QueryPlan {
-  invocation.refuseTogether(EXCLUSIVE);
   const [edits, redact, get] = [editsOf(invocation), invocation.all("redact"), invocation.all("get")];
   const printsLines = edits.length + redact.length > 0 && get.length === 0;
   return {
@@ -76,38 +67,21 @@ function withinQueryLimit(input: string): string {
   return withinLimit(input, 8 * MEBIBYTE);
 }
 
-/** Puts the query's events into words. An input that cannot be served ends the command once the rest are done. */
-class Reporter {
-  readonly doubts = new DoubtReporter();
-  #complaint: string | undefined;
-  readonly #notices = localized(QUERY_NOTICES);
-
-  tell(event: QueryEvent): void {
-    const notices = this.#notices;
-    switch (event.code) {
-      case "doubt":
-        return this.doubts.tell(event.doubt);
-      case "left-behind":
-        return notify(notices.leftBehind(showControls(event.name)));
-      case "signature":
-        return notify(localized(NOTICES).signatureKept(event.name));
-      case "mixed-charsets":
-        return notify(notices.mixedCharsets(event.written, event.other));
-      case "looks-like-body":
-        return notify(notices.looksLikeBody);
-      case "cannot-set":
-        return void (this.#complaint ??= notices.cannotSet(showControls(event.assignment), event.charset));
-      case "data-url":
-        return void (this.#complaint ??= notices.dataUrlHasNoQuery);
-    }
-  }
-
-  finish({ redacted, missingField, missingName }: DocumentQuery, { redact }: QueryPlan): void {
-    const notices = this.#notices;
-    if (redact.length > 0) notify(localized(REDACT_NOTICES).hidden(redacted));
-    if (missingField !== undefined) this.#complaint ??= notices.noSuchField(showControls(missingField));
-    if (missingName !== undefined) this.#complaint ??= notices.noSuchParam(showControls(missingName));
-    if (this.#complaint) throw new Failure(this.#complaint);
+function describe(event: Exclude<QueryEvent, { code: "doubt" }>): string {
+  const notices = localized(QUERY_NOTICES);
+  switch (event.code) {
+    case "left-behind":
+      return notices.leftBehind(showControls(event.name));
+    case "signature":
+      return localized(NOTICES).signatureKept(event.name);
+    case "mixed-charsets":
+      return notices.mixedCharsets(event.written, event.other);
+    case "looks-like-body":
+      return notices.looksLikeBody;
+    case "cannot-set":
+      return notices.cannotSet(showControls(event.assignment), event.charset);
+    case "data-url":
+      return notices.dataUrlHasNoQuery;
   }
 }
 
@@ -131,15 +105,21 @@ function linesOf(input: Input, invocation: Invocation, plan: QueryPlan, query: D
 
 export async function run(invocation: Invocation): Promise<void> {
   const plan = planOf(invocation);
-  const reporter = new Reporter();
-  const query = new DocumentQuery(plan, CHARSETS, (event) => reporter.tell(event));
+  const doubts = new DoubtReporter();
+  /** An input that cannot be served ends the command once the rest are done. */
+  let complaint: string | undefined;
+  const query = new DocumentQuery(plan, CHARSETS, (event) => {
+    if (event.code === "doubt") doubts.tell(event.doubt);
+    else if (event.code === "cannot-set" || event.code === "data-url") complaint ??= describe(event);
+    else notify(describe(event));
+  });
   const isPicked = invocation.has("column") || invocation.has("field");
   // A form body may look like anything.
   const named = namedSyntax(invocation) ?? (plan.source === "body" ? "url" : undefined);
   await eachDocument(invocation, named, (input) => {
-    reporter.doubts.start(input);
+    doubts.start(input);
     const reader = readerFor(input, invocation);
-    if (!reader) return { ...linesOf(input, invocation, plan, query), onLine: reporter.doubts.onLine };
+    if (!reader) return { ...linesOf(input, invocation, plan, query), onLine: doubts.onLine };
     const isReport = plan.output !== "line";
     // A mail's soft break may lie inside a name.
     const sieve = input.choice.syntax === "mail" ? undefined : sieveFor(plan);
@@ -152,11 +132,17 @@ export async function run(invocation: Invocation): Promise<void> {
         !signs.test(values.map(({ field, written }) => `${field.name} ${written} `).join(""))
       )
         return isReport ? [] : texts;
-      reporter.doubts.onRecord(values);
+      doubts.onRecord(values);
       return query.answer(values.map((value) => valueUnit(value, isPicked)));
     };
     query.hasReadText = true;
     return { reader, isReport, convert };
   });
-  reporter.finish(query, plan);
+  const { redacted, missingField, missingName } = query;
+  if (plan.redact.length > 0) notify(localized(REDACT_NOTICES).hidden(redacted));
+  if (complaint) throw new Failure(complaint);
+  if (missingField !== undefined)
+    throw new Failure(localized(QUERY_NOTICES).noSuchField(showControls(missingField)));
+  if (missingName !== undefined)
+    throw new Failure(localized(QUERY_NOTICES).noSuchParam(showControls(missingName)));
 }

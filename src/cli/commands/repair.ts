@@ -2,16 +2,15 @@ import { namedCharset } from "../../charsets/catalog.ts";
 import { utf8 } from "../../codec/utf8.ts";
 import { isOnlyUnescaped, isProblem } from "../../inspect/gravity.ts";
 import { isText } from "../../inspect/inspect.ts";
-import { groupFindings, linksToRepair, repairWith } from "../../inspect/repair.ts";
-import { withoutSecrets, type Masked } from "../../report/mask.ts";
+import { linksToRepair, repairWith } from "../../inspect/repair.ts";
+import { entriesOf } from "../../report/findings.ts";
+import type { Masked } from "../../report/mask.ts";
 import type { Finding, Repair } from "../../inspect/types.ts";
 import { FINDING_NOTICES } from "../../messages/command/findings.ts";
 import { NOTICES } from "../../messages/command/notices.ts";
 import type { ReadOptions } from "../../query/parsed-url.ts";
 import { NON_ASCII_ESCAPE } from "../../url/escapes.ts";
-import { readerOf } from "../../document/choose.ts";
 import { recordReaderOf } from "../../document/formats.ts";
-import { eachValue } from "../../stream/record-filter.ts";
 import { isNestedUrl } from "../../url/shapes.ts";
 import type { ItemKind } from "../../document/text/types.ts";
 import type { Invocation } from "../arguments.ts";
@@ -19,7 +18,7 @@ import { CHARSETS } from "../charsets.ts";
 import { Failure } from "../failure.ts";
 import { doubtOfUtf8, headingOf, readOptionsOf, titleOf, withinPartLimit } from "../findings.ts";
 import { eachInput } from "../inputs.ts";
-import { eachDocument, type FileWork, type Input, type Work } from "../documents.ts";
+import { eachDocument, valueWork, type FileWork, type Input, type Work } from "../documents.ts";
 import { itemReports, namedSyntax } from "../links.ts";
 import { localized } from "../language.ts";
 import { masked } from "../passwords.ts";
@@ -37,14 +36,18 @@ function reportLines(
 ): { steps: string[]; problems: string[] } {
   const notices = localized(FINDING_NOTICES);
   const times = ({ length }: readonly Finding[]): string => (length > 1 ? notices.times(length) : "");
-  const steps = groupFindings(fixed, "all").map((kind) => {
-    const label = kind.every(({ safe }) => safe) ? notices.fixed : notices.guessed;
-    return `${paint(STDERR, "green", label)}: ${titleOf(withoutSecrets(kind[0], input))}${times(kind)}`;
+  const steps = entriesOf(fixed, input).map(({ first, places }) => {
+    const label = places.every(({ safe }) => safe) ? notices.fixed : notices.guessed;
+    return `${paint(STDERR, "green", label)}: ${titleOf(first)}${times(places)}`;
   });
-  const problems = groupFindings(remaining.filter(isProblem), "all").map((kind) => {
-    const wouldHelp = !isUnsafe && kind.some(({ fix }) => fix !== undefined);
-    const advice = isText({ findings: kind }) ? notices.tryExtract : wouldHelp ? notices.tryUnsafe : "";
-    return `${headingOf(STDERR, withoutSecrets(kind[0], input))}${times(kind)} ${advice}`.trimEnd();
+  const problems = entriesOf(remaining.filter(isProblem), input).map(({ first, places, isRepairable }) => {
+    const wouldHelp = isRepairable && !isUnsafe;
+    const advice = isText({ findings: [...places] })
+      ? notices.tryExtract
+      : wouldHelp
+        ? notices.tryUnsafe
+        : "";
+    return `${headingOf(STDERR, first)}${times(places)} ${advice}`.trimEnd();
   });
   return { steps, problems };
 }
@@ -77,11 +80,6 @@ export async function run(invocation: Invocation): Promise<void> {
     tellOfNormalize(() => adviceOnCharset(result.text, options));
     return result.text;
   };
-  invocation.refuseTogether([
-    ["whole", "column"],
-    ["whole", "bom"],
-    ["whole", "syntax"],
-  ]);
   const shown = (url: string, kind?: ItemKind): string =>
     forOutput(repair(url, kind), invocation.has("whole") ? "\n" : "");
   const extracts = invocation.has("extract");
@@ -95,17 +93,13 @@ export async function run(invocation: Invocation): Promise<void> {
     convert: (text) =>
       extracts ? extracted(linksToRepair(withinPartLimit(text), options, CHARSETS, kind)) : shown(text, kind),
   });
+  const repairValue = (value: string): string =>
+    invocation.has("column") || isNestedUrl(value) ? repair(value) : value;
   const workFor = ({ choice }: Input): Work => {
-    const columns = invocation.all("column");
-    const lists = extracts || invocation.has("json");
-    const hasValues = choice.syntax === "csv" || choice.syntax === "json";
-    const reader = lists ? recordReaderOf(choice, columns) : hasValues && readerOf(choice, columns);
-    if (!reader) return linesAs(choice.syntax === "url" ? "url" : undefined);
-    if (lists) return itemReports(reader, ({ kind, text }) => extracted(kind === "url" ? [text] : []));
-    return {
-      reader,
-      convert: eachValue((value) => (columns.length > 0 || isNestedUrl(value) ? repair(value) : value)),
-    };
+    const lines = linesAs(choice.syntax === "url" ? "url" : undefined);
+    if (!extracts && !invocation.has("json")) return valueWork(choice, invocation, repairValue) ?? lines;
+    const reader = recordReaderOf(choice, invocation.all("column"));
+    return reader ? itemReports(reader, ({ kind, text }) => extracted(kind === "url" ? [text] : [])) : lines;
   };
   await (invocation.has("whole")
     ? eachInput(invocation, linesAs())

@@ -5,7 +5,7 @@ import { byStart } from "../../url/spans.ts";
 import { FormatError } from "../format.ts";
 import { attributeFields } from "../html.ts";
 import { format as markdown } from "../markdown/markdown.ts";
-import { withGaps, type Field } from "../records.ts";
+import { shifted, withGaps, type Field } from "../records.ts";
 import { startsLink } from "./fields.ts";
 import type { LineSyntax } from "./types.ts";
 
@@ -16,12 +16,7 @@ const OPENING = "<a ";
 
 function htmlFields(line: string): Field[] | undefined {
   if (!ATTRIBUTE.test(line)) return TAG.test(line) ? attributeFields(line) : undefined;
-  const shift = OPENING.length;
-  return attributeFields(OPENING + line).map((field) => ({
-    ...field,
-    start: field.start - shift,
-    end: field.end - shift,
-  }));
+  return attributeFields(OPENING + line).map((field) => shifted(field, -OPENING.length));
 }
 
 function destinations(line: string): Field[] {
@@ -31,12 +26,7 @@ function destinations(line: string): Field[] {
   try {
     return (
       [...markdown.links(line.slice(indent))]
-        .map(({ start, end, escaping, isToFile }) => ({
-          start: indent + start,
-          end: indent + end,
-          escaping,
-          isToFile,
-        }))
+        .map((link) => shifted(link, indent))
         // In `items[0](x)` there is no link.
         .filter(({ start, end, isToFile }) => isToFile && /[/.#?]/.test(line.slice(start, end)))
         .map(({ start, end, escaping }) => ({ start, end, escaping, holds: "link" }))

@@ -12,7 +12,7 @@ import {
 import { REFERENCES } from "../../escaping/html.ts";
 import { applySplices, slice, type Span } from "../../url/spans.ts";
 import { fieldsOfJsonLine as json } from "../json.ts";
-import type { Field } from "../records.ts";
+import { shifted, type Field } from "../records.ts";
 import { command, commandEnd } from "./command.ts";
 import { kindOf, meaningOfName, requestTarget, SPACES, tailInDoubt } from "./fields.ts";
 import { columns, spaced, tabs } from "./logs.ts";
@@ -113,21 +113,12 @@ function readRecord(
   const line = text.slice(start, end);
   for (const syntax of depth < MAX_DEPTH ? LINE_SYNTAXES : []) {
     const items = syntax(line, context)?.flatMap((field) =>
-      readField(
-        text,
-        start > 0 ? { ...field, start: start + field.start, end: start + field.end } : field,
-        label,
-        depth,
-      ),
+      readField(text, shifted(field, start), label, depth),
     );
     if (items) return { start, end, syntax, items };
   }
-  return {
-    start,
-    end,
-    syntax: undefined,
-    items: readField(text, { start, end, escaping: VERBATIM, holds: "prose" }, label, depth),
-  };
+  const items = readField(text, { start, end, escaping: VERBATIM, holds: "prose" }, label, depth);
+  return { start, end, syntax: undefined, items };
 }
 
 /** The records of a text, without its empty lines. `context` carries on from one call to the next. */

@@ -33,3 +33,9 @@ export interface Item extends Passage {
 }
 
 export const isLink = ({ kind }: Item): boolean => kind === "url";
+
+/** The words at the end of a link that may be a sentence's. No edit touches them. */
+export const wordsIn = ({ tail = "" }: Item): string => (/^\s/.test(tail) ? tail : "");
+
+export const withoutWords = (item: Item, text: string = item.text): string =>
+  text.slice(0, text.length - wordsIn(item).length);

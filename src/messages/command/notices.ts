@@ -1,110 +1,73 @@
 // What the command says on standard error, apart from the causes in faults.ts.
 import type { Localized } from "../language.ts";
 
-export interface Notices {
-  readonly argument: (position: number) => string;
-  readonly standardInput: string;
-  readonly standardOutput: string;
-  readonly place: (source: string, line: number, column: number) => string;
-  readonly notInFileCharset: string;
-  readonly readings: string;
-  readonly doubtful: string;
-  readonly suggestions: Readonly<Record<Suggestion, string>>;
-  readonly foreignBytes: (source: string, line: number) => string;
-  readonly bytesKept: string;
-  readonly charsetKept: (charset: string) => string;
-  readonly alsoLegacy: (charset: string, text: string) => string;
-  readonly wasUtf8: (charset: string, url: string) => string;
-  readonly compareIsNotDiff: string;
-  readonly signatureKept: (name: string) => string;
-  readonly namesFile: (name: string) => string;
-  readonly replacementInArgument: (position: number) => string;
-  readonly replacementInOption: (flag: string) => string;
-  readonly inputIsOutput: (source: string) => string;
-  readonly compressed: (source: string, format: string, unpack: string) => string;
-  readonly readAs: (syntax: string) => string;
-  readonly formula: (source: string, line: number) => string;
-  readonly waitingForInput: string;
-  readonly waitingForInputOnWindows: string;
-  readonly noBrowser: string;
+const ENGLISH = {
+  argument: (position: number): string => `argument ${position}`,
+  standardInput: "standard input",
+  standardOutput: "standard output",
+  place: (source: string, line: number, column: number): string =>
+    `${source}, line ${line}, column ${column}`,
+  notInFileCharset: "The input is not valid UTF-8, or not in the charset that was named for it.",
+  readings: "Possible charsets:",
+  doubtful: "unlikely",
+  suggestions: {
+    literalPercent: "Write a percent sign as %25, or add --lenient to leave it as it is.",
+    readPercentU: "Add --lenient to read %uXXXX too, or use -m escape.",
+    keepCut: "It was probably cut off. Add --lenient to decode the rest.",
+    keepBytes:
+      "Add --lenient to leave these bytes as they are, -c auto for mixed charsets, or --bytes for binary data.",
+    nameCharset:
+      "Name the charset with -c, let -c auto choose, or add --lenient to leave the bytes as they are.",
+    useNcr: "Add --unmappable ncr to write it as browsers do, or drop -c to use UTF-8.",
+    keepSurrogate: "UTF-8 cannot represent it. Use --lenient without -m escape to leave it as it is.",
+    fixHost: "Correct the host, or use -m uri to encode it as it is.",
+    splitInput: "Split it into shorter lines. Without --whole and --bytes, a file may be of any size.",
+    nameInputCharset: "Name its charset, as in --input-charset shift_jis. -c names only that of the escapes.",
+  },
+  foreignBytes: (source: string, line: number): string =>
+    `${source}, line ${line}: bytes that are not valid in the file's charset were passed through. Name it with --input-charset.`,
+  bytesKept:
+    "Escapes that are not UTF-8 were kept as they are. To move them to UTF-8, name their charset with -c.",
+  charsetKept: (charset: string): string =>
+    `With -c, repair keeps the escapes in ${charset}. To move them to UTF-8, use urlcodec normalize -c ${charset}`,
+  alsoLegacy: (charset: string, text: string): string =>
+    `Some escapes are valid UTF-8, and were left, but in ${charset} they read "${text}". If that is meant, use urlcodec normalize -c ${charset}`,
+  wasUtf8: (charset: string, url: string): string =>
+    `${url} was read as ${charset}, but looks like UTF-8 already. For a mixed list, use -c auto.`,
+  compareIsNotDiff:
+    "compare shows how programming languages encode each text. To compare two URLs, use urlcodec diff.",
+  signatureKept: (name: string): string =>
+    `The output includes ${name}, which signers leave out. To get the text that was signed, add --remove ${name}`,
+  namesFile: (name: string): string => `"${name}" was taken as text. To read the file, use -f ${name}`,
+  replacementInArgument: (position: number): string =>
+    `Argument ${position} contains U+FFFD, so it may not have been UTF-8. Pipe such text in, with --input-charset.`,
+  replacementInOption: (flag: string): string =>
+    `The value of ${flag} contains U+FFFD, so it may not have been UTF-8. Check the charset of the terminal or script.`,
+  inputIsOutput: (source: string): string =>
+    `${source}: The input file is also the output. Write to another file.`,
+  compressed: (source: string, format: string, unpack: string): string =>
+    `${source}: This is compressed data (${format}), not text. Unpack it first, as in: ${unpack} FILE | urlcodec …`,
+  readAs: (syntax: string): string => `It was read as ${syntax}. If it is not, use --syntax text.`,
+  formula: (source: string, line: number): string =>
+    `${source}, line ${line}: Cells that a spreadsheet would now run as formulas were given a leading '.`,
+  waitingForInput: "Reading from the keyboard. Press Ctrl+D to finish.",
+  waitingForInputOnWindows: "Reading from the keyboard. Press Ctrl+Z and then Enter to finish.",
+  noBrowser: "No browser could be started. Open the file above in one.",
   /** By the system's error code. Others keep the system's own words. */
-  readonly ioReasons: Readonly<Record<string, string>>;
-  readonly tableHeadings: readonly [char: string, code: string];
-}
+  ioReasons: {
+    ENOENT: "There is no such file.",
+    EISDIR: "It is a folder, not a file.",
+    EACCES: "Permission denied.",
+    ENOSPC: "No space is left on the disk, so the output is incomplete.",
+  } as Readonly<Record<string, string>>,
+  tableHeadings: ["char", "code"],
+};
 
 /** What to try after an error. */
-export type Suggestion =
-  | "literalPercent"
-  | "readPercentU"
-  | "keepCut"
-  | "keepBytes"
-  | "nameCharset"
-  | "useNcr"
-  | "keepSurrogate"
-  | "fixHost"
-  | "splitInput"
-  | "nameInputCharset";
+export type Suggestion = keyof typeof ENGLISH.suggestions;
 
-export const NOTICES: Localized<Notices> = {
-  en: {
-    argument: (position) => `argument ${position}`,
-    standardInput: "standard input",
-    standardOutput: "standard output",
-    place: (source, line, column) => `${source}, line ${line}, column ${column}`,
-    notInFileCharset: "The input is not valid UTF-8, or not in the charset that was named for it.",
-    readings: "Possible charsets:",
-    doubtful: "unlikely",
-    suggestions: {
-      literalPercent: "Write a percent sign as %25, or add --lenient to leave it as it is.",
-      readPercentU: "Add --lenient to read %uXXXX too, or use -m escape.",
-      keepCut: "It was probably cut off. Add --lenient to decode the rest.",
-      keepBytes:
-        "Add --lenient to leave these bytes as they are, -c auto for mixed charsets, or --bytes for binary data.",
-      nameCharset:
-        "Name the charset with -c, let -c auto choose, or add --lenient to leave the bytes as they are.",
-      useNcr: "Add --unmappable ncr to write it as browsers do, or drop -c to use UTF-8.",
-      keepSurrogate: "UTF-8 cannot represent it. Use --lenient without -m escape to leave it as it is.",
-      fixHost: "Correct the host, or use -m uri to encode it as it is.",
-      splitInput: "Split it into shorter lines. Without --whole and --bytes, a file may be of any size.",
-      nameInputCharset:
-        "Name its charset, as in --input-charset shift_jis. -c names only that of the escapes.",
-    },
-    foreignBytes: (source, line) =>
-      `${source}, line ${line}: bytes that are not valid in the file's charset were passed through. Name it with --input-charset.`,
-    bytesKept:
-      "Escapes that are not UTF-8 were kept as they are. To move them to UTF-8, name their charset with -c.",
-    charsetKept: (charset) =>
-      `With -c, repair keeps the escapes in ${charset}. To move them to UTF-8, use urlcodec normalize -c ${charset}`,
-    alsoLegacy: (charset, text) =>
-      `Some escapes are valid UTF-8, and were left, but in ${charset} they read "${text}". If that is meant, use urlcodec normalize -c ${charset}`,
-    wasUtf8: (charset, url) =>
-      `${url} was read as ${charset}, but looks like UTF-8 already. For a mixed list, use -c auto.`,
-    compareIsNotDiff:
-      "compare shows how programming languages encode each text. To compare two URLs, use urlcodec diff.",
-    signatureKept: (name) =>
-      `The output includes ${name}, which signers leave out. To get the text that was signed, add --remove ${name}`,
-    namesFile: (name) => `"${name}" was taken as text. To read the file, use -f ${name}`,
-    replacementInArgument: (position) =>
-      `Argument ${position} contains U+FFFD, so it may not have been UTF-8. Pipe such text in, with --input-charset.`,
-    replacementInOption: (flag) =>
-      `The value of ${flag} contains U+FFFD, so it may not have been UTF-8. Check the charset of the terminal or script.`,
-    inputIsOutput: (source) => `${source}: The input file is also the output. Write to another file.`,
-    compressed: (source, format, unpack) =>
-      `${source}: This is compressed data (${format}), not text. Unpack it first, as in: ${unpack} FILE | urlcodec …`,
-    readAs: (syntax) => `It was read as ${syntax}. If it is not, use --syntax text.`,
-    formula: (source, line) =>
-      `${source}, line ${line}: Cells that a spreadsheet would now run as formulas were given a leading '.`,
-    waitingForInput: "Reading from the keyboard. Press Ctrl+D to finish.",
-    waitingForInputOnWindows: "Reading from the keyboard. Press Ctrl+Z and then Enter to finish.",
-    noBrowser: "No browser could be started. Open the file above in one.",
-    ioReasons: {
-      ENOENT: "There is no such file.",
-      EISDIR: "It is a folder, not a file.",
-      EACCES: "Permission denied.",
-      ENOSPC: "No space is left on the disk, so the output is incomplete.",
-    },
-    tableHeadings: ["char", "code"],
-  },
+export const NOTICES: Localized<typeof ENGLISH> = {
+  en: ENGLISH,
   ja: {
     argument: (position) => `${position}番目の引数`,
     standardInput: "標準入力",

@@ -12,6 +12,11 @@ const ENGLISH = {
   looksLikeBody: "This was read as a URL with no query. If it is a form body, use --body.",
   leftBehind: (name: string): string =>
     `"${name}" is still there outside a query, such as in a fragment or a nested URL. To hide a secret wherever it is, use --redact.`,
+  line: (source: string, line: number): string => `${source}, line ${line}`,
+  words: (place: string, option: string): string =>
+    `${place}: The link was read as ending at the space, and the words after it were left. If they belong to it, use ${option}.`,
+  separator: (place: string, separator: string): string =>
+    `${place}: "${separator}" was read as part of the link. If it separates fields, use --syntax csv.`,
 };
 
 export const QUERY_NOTICES: Localized<typeof ENGLISH> = {
@@ -28,20 +33,6 @@ export const QUERY_NOTICES: Localized<typeof ENGLISH> = {
       "クエリのない URL として読みました。フォームの送信データであれば --body を指定してください。",
     leftBehind: (name) =>
       `「${name}」が、フラグメントや入れ子の URL などクエリ以外の場所に残っています。秘密の値をすべて隠すには --redact を使ってください。`,
-  },
-};
-
-const DOUBTS = {
-  line: (source: string, line: number): string => `${source}, line ${line}`,
-  words: (place: string, option: string): string =>
-    `${place}: The link was read as ending at the space, and the words after it were left. If they belong to it, use ${option}.`,
-  separator: (place: string, separator: string): string =>
-    `${place}: "${separator}" was read as part of the link. If it separates fields, use --syntax csv.`,
-};
-
-export const DOUBT_NOTICES: Localized<typeof DOUBTS> = {
-  en: DOUBTS,
-  ja: {
     line: (source, line) => `${source} ${line}行目`,
     words: (place, option) =>
       `${place}: リンクは空白で終わるものとして読み、続く語はそのまま残しました。それもリンクの一部であれば ${option} を指定してください。`,

@@ -1,39 +1,28 @@
 // Wrong usage. Each message lists the valid choices.
 import type { Localized } from "../language.ts";
 
-export interface Usage {
-  readonly unknownCommand: (name: string, choices: string) => string;
-  readonly didYouMean: (command: string) => string;
-  readonly unknownFlag: (flag: string, choices: string) => string;
-  readonly missingValue: (flag: string) => string;
-  readonly needlessValue: (flag: string) => string;
-  readonly wrongValue: (flag: string, value: string, choices: string) => string;
-  readonly conflict: (first: string, second: string) => string;
-  readonly textAndFiles: string;
-  readonly needsTwoUrls: string;
-  readonly takesNoText: (command: string) => string;
-  readonly anyLabel: string;
-  readonly asciiOnly: string;
-  readonly seeHelp: (command: string) => string;
-}
+const ENGLISH = {
+  didYouMean: (command: string): string =>
+    `Did you mean urlcodec ${command}? The command's name comes first.`,
+  unknownCommand: (name: string, choices: string): string =>
+    `There is no command "${name}". Choose from: ${choices}`,
+  unknownFlag: (flag: string, choices: string): string =>
+    `This command has no option ${flag}. Choose from: ${choices}\nPut -- before a text that starts with a hyphen.`,
+  missingValue: (flag: string): string => `${flag} needs a value.`,
+  needlessValue: (flag: string): string => `${flag} takes no value.`,
+  wrongValue: (flag: string, value: string, choices: string): string =>
+    `${flag} cannot be "${value}". It takes: ${choices}`,
+  conflict: (first: string, second: string): string => `${first} cannot be used with ${second}.`,
+  textAndFiles: "Give either text or -f files, not both.",
+  needsTwoUrls: "diff takes two URLs: as arguments, or as two lines of input.",
+  takesNoText: (command: string): string => `${command} takes no text.`,
+  anyLabel: "or another WHATWG label",
+  asciiOnly: "ASCII characters",
+  seeHelp: (command: string): string => `For examples, run: ${command} --help`,
+};
 
-export const USAGE: Localized<Usage> = {
-  en: {
-    didYouMean: (command) => `Did you mean urlcodec ${command}? The command's name comes first.`,
-    unknownCommand: (name, choices) => `There is no command "${name}". Choose from: ${choices}`,
-    unknownFlag: (flag, choices) =>
-      `This command has no option ${flag}. Choose from: ${choices}\nPut -- before a text that starts with a hyphen.`,
-    missingValue: (flag) => `${flag} needs a value.`,
-    needlessValue: (flag) => `${flag} takes no value.`,
-    wrongValue: (flag, value, choices) => `${flag} cannot be "${value}". It takes: ${choices}`,
-    conflict: (first, second) => `${first} cannot be used with ${second}.`,
-    textAndFiles: "Give either text or -f files, not both.",
-    needsTwoUrls: "diff takes two URLs: as arguments, or as two lines of input.",
-    takesNoText: (command) => `${command} takes no text.`,
-    anyLabel: "or another WHATWG label",
-    asciiOnly: "ASCII characters",
-    seeHelp: (command) => `For examples, run: ${command} --help`,
-  },
+export const USAGE: Localized<typeof ENGLISH> = {
+  en: ENGLISH,
   ja: {
     didYouMean: (command) => `urlcodec ${command} のことですか？ 最初にコマンド名を指定してください。`,
     unknownCommand: (name, choices) => `「${name}」というコマンドはありません。使えるコマンド: ${choices}`,
