@@ -30,8 +30,7 @@ for (const [language, theme, width] of [
     await checkWith(".remark.warning");
 
     await input.fill("?q=C++");
-    await ui.roundTrip.click();
-    await checkWith(".difference");
+    await checkWith(".pane-foot .switch");
 
     await choose("auto");
     await input.fill(`https://example.jp/?q=${"a".repeat(200)}%20%93%FA%96%7B%8C%EA`);

@@ -75,19 +75,20 @@ test("+を空白に appears when decoding, at the mode's default", async () => {
 test("入れ替え moves the result over and flips the direction", async () => {
   await ui.input.fill("東京");
   await ui.button("入れ替え").click();
-  await expect(ui.radio("デコード")).toBeChecked();
+  await expect(ui.radio("自動")).toBeChecked();
   await expect(ui.input).toHaveValue("%E6%9D%B1%E4%BA%AC");
   await expect(ui.result).toHaveValue("東京");
 });
 
-test("the round-trip mark shows the first difference", async ({ page }) => {
-  await ui.input.fill("?q=C++");
+test("the round-trip mark says where a charset lost a character", async () => {
+  await ui.input.fill("https://example.jp/?q=1〜2");
+  await ui.openSettings();
+  await ui.charset.selectOption("Shift_JIS");
+  await expect(ui.roundTrip).toContainText("24文字目は");
+  await ui.radio("部分エンコード").check();
+  await expect(ui.roundTrip).toContainText("24文字目は");
+  await ui.charset.selectOption("UTF-8");
   await expect(ui.roundTrip).toHaveText("逆変換で元に戻ります");
-  await ui.radio("URL全体").check();
-  await expect(ui.roundTrip).toContainText("5文字目の + は");
-  await ui.roundTrip.click();
-  await expect(page.locator(".difference")).toBeVisible();
-  expect(await page.locator(".difference mark").allTextContents()).toEqual(["+", " "]);
 });
 
 test("copies, and says so", async ({ page }) => {
@@ -145,11 +146,10 @@ test("the breakdown lines characters up with bytes, and shows invisible ones", a
 
 for (const [hint, direction, text, action, expected] of [
   ["already encoded", "エンコード", "a%20b", "デコードに切り替える", "a b"],
-  ["a whole URL", "エンコード", "https://example.com/a b", "URL全体として変換", "https://example.com/a%20b"],
+  ["a whole URL", "エンコード", "https://example.com/a b", "リンクとして変換", "https://example.com/a%20b"],
   ["many lines", "エンコード", "a b\nc", "行ごとにエンコード", "a%20b\nc"],
   ["a final line end", "エンコード", "a b\n", "末尾の改行を削除", "a%20b"],
   ["escapes in the result", "デコード", "a%2520b", "さらにデコード", "a b"],
-  ["a + in Base64", "デコード", "dGhpcyBpcyBh+3Rva2VuIQ%3D%3D", "+ のまま残す", "dGhpcyBpcyBh+3Rva2VuIQ=="],
 ]) {
   test(`hints at ${hint}`, async () => {
     await ui.radio(direction).check();

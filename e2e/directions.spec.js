@@ -38,7 +38,7 @@ test("in 自動, a mode that was chosen to encode one text does not decode the n
   await expect(ui.result).toHaveValue(`/${TOKYO}?a&b`);
   await ui.pasteOver(`${TOKYO}%20%26`);
   await expect(ui.result).toHaveValue("東京 &");
-  await expect(ui.radio("部分エンコード")).toBeChecked();
+  await expect(ui.radio("URL全体")).not.toBeChecked();
 });
 
 test("each direction keeps its own settings, for one text after another", async () => {
@@ -73,13 +73,13 @@ for (const [damaged, cause] of [
   });
 }
 
-test("a repair after URL全体として変換 gives the link that its preview showed", async ({ page }) => {
-  await ui.paste("https://example.com/検索?q=C++ 入門");
-  await ui.button("URL全体として変換").click();
-  const link = "https://example.com/%E6%A4%9C%E7%B4%A2?q=C%2B%2B%20%E5%85%A5%E9%96%80";
+test("a repair of an address gives the link that its preview showed", async ({ page }) => {
+  await ui.paste("https://example.com/検索?a=1&amp;q=C++ 入門");
+  const link = "https://example.com/%E6%A4%9C%E7%B4%A2?a=1&q=C%2B%2B%20%E5%85%A5%E9%96%80";
   await expect(page.locator(".remark .user-text")).toHaveText(link);
   await ui.repair.click();
   await expect(ui.result).toHaveValue(link);
+  await expect(page.locator(".warning")).toHaveCount(0);
 });
 
 for (const { kind, enter, read } of [
@@ -105,16 +105,6 @@ for (const { kind, enter, read } of [
     expect(await read()).toBe("日本語\n%9D%B1京都");
   });
 }
-
-test("a + in a CSV cell gets the hint and the switch that a text gets", async () => {
-  await ui.pickFile("url,n\n?q=C++&t=ab+cd%2F,1\n", "pages.csv");
-  await expect(ui.notices).toContainText("+ を空白に変換しました");
-  await ui.openSettings();
-  await expect(ui.option("+を空白に")).toBeChecked();
-  await ui.button("+ のまま残す").click();
-  await expect(ui.option("+を空白に")).not.toBeChecked();
-  expect((await ui.download()).text).toBe("\ufeffurl,n\n?q=C++&t=ab+cd/,1\n");
-});
 
 test("デコード and then 読みやすく gives a CSV what a fresh page gives it", async () => {
   await ui.pickFile(`url,n\n/${TOKYO}%2Fa%20b,1\n/?q=${NIHONGO_IN_SHIFT_JIS},2\n`, "pages.csv");

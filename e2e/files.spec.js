@@ -69,6 +69,7 @@ test("shows progress, and can be cancelled and started again", async ({ page }) 
   const held = "**/worker-*";
   await page.route(held, () => {});
   const line = "https://example.com/東京?q=a b\n";
+  await ui.radio("エンコード").check();
   await ui.pickFile(line.repeat(500_000));
   await expect(page.getByRole("progressbar", { name: "変換中" })).toBeVisible();
   await ui.button("キャンセル").click();

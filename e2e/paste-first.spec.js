@@ -10,8 +10,6 @@ test("pasted escapes are decoded until someone chooses a direction", async ({ pa
   await expect(ui.result).toHaveValue("a b");
   await expect(ui.radio("自動")).toBeChecked();
   await expect(ui.autoNote).toHaveText("自動判定: デコード");
-  await ui.button("エンコードする").click();
-  await expect(ui.result).toHaveValue("a%2520b");
 
   await ui.pasteOver("100% 東");
   await expect(ui.result).toHaveValue("100%25%20%E6%9D%B1");

@@ -69,20 +69,15 @@ test.describe("in Japanese", () => {
     await expect(ui.notices).toHaveCount(2);
     await expect(ui.repair).toBeVisible();
 
-    await ui.pasteOver("https://example.com/検索?q=C++ 入門");
+    await ui.pasteOver("https://example.com/?a=1&amp;q=%25E6%259D%25B1");
     await expect(ui.button("ほかのお知らせ")).toHaveAttribute("aria-expanded", "false");
     await expect(ui.notices).toHaveCount(1);
   });
 
-  test("the round-trip mark explains itself when asked, and is not shown beside a warning", async ({
-    page,
-  }) => {
-    const mark = page.locator(".round-trip");
+  test("the round-trip mark is not shown beside a warning", async () => {
     await ui.paste("a b");
-    await expect(mark).toHaveText("逆変換で元に戻ります", { useInnerText: true });
-    await ui.roundTrip.click();
-    await expect(mark).toContainText("失われた文字はありません", { useInnerText: true });
-    await ui.pasteOver("https://example.com/a b");
+    await expect(ui.roundTrip).toHaveText("逆変換で元に戻ります");
+    await ui.pasteOver("a b\n");
     await expect(ui.notices).toHaveClass(/warning/);
     await expect(ui.roundTrip).toHaveCount(0);
   });

@@ -191,32 +191,12 @@ test("a row with %0A is pointed out, however deep in a file", async () => {
   expect((await ui.download()).text.slice(lead.length)).toBe("a%0Ab\nc d");
 });
 
-test("a + that is surely no space gets a hint, whose button is for that input", async () => {
-  for (const text of ["/wiki/C++", "a+b%20c", "filename*=UTF-8''a+b", "Cookie: id=a+b", "12:00 +0900"]) {
-    await ui.decode(text);
-    await expect(ui.result).toHaveValue(decodeURIComponent(text.replaceAll("+", " ")));
-    await ui.button("+ のまま残す").click();
-    await expect(ui.result).toHaveValue(decodeURIComponent(text));
-  }
-});
-
-test("the warning about C++ does not depend on a switch that is out of sight", async () => {
-  await ui.radio("エンコード").check();
-  await ui.radio("URL全体").check();
-  await ui.decode("?q=C++");
-  await ui.radio("URL全体").check();
+test("+を空白に, turned off and on again, leaves the + of a path", async () => {
+  await ui.decode("/wiki/C++?q=a+b");
   await ui.option("+を空白に").uncheck();
-  await ui.radio("エンコード").check();
-  await expect(ui.roundTrip).toContainText("5文字目の + は、サーバーでは空白として読まれます");
-});
-
-test("a sound decoding that is spelled another way says why, and is no warning", async ({ page }) => {
-  await ui.decode("C%2B%2B+%E5%85%A5%E9%96%80");
-  await expect(ui.roundTrip).toHaveText("デコードできました");
-  await ui.roundTrip.click();
-  const mark = page.locator(".round-trip");
-  await expect(mark).toContainText("再エンコードでは + が %20 になります（どちらも空白）。", {
-    useInnerText: true,
-  });
-  await expect(mark).not.toHaveClass(/warning/);
+  await expect(ui.result).toHaveValue("/wiki/C++?q=a+b");
+  await ui.option("+を空白に").check();
+  await expect(ui.result).toHaveValue("/wiki/C++?q=a b");
+  await ui.radio("部分エンコード").check();
+  await expect(ui.result).toHaveValue("/wiki/C  ?q=a b");
 });

@@ -27,8 +27,10 @@ test("opens a CSV file as a table, converts the ticked columns, and then takes a
   ]);
 
   await ui.option("CTR").check();
-  await expect(ui.alert).toContainText("2行目の43文字目");
   await expect(ui.option("CTR")).toBeFocused();
+  expect((await ui.download()).text).toBe(text);
+  await ui.radio("部分エンコード").check();
+  await expect(ui.alert).toContainText("2行目の43文字目");
 
   await ui.pickFile("\ufeff1\t%3DA1\t%41\n", "keywords.csv");
   await expect(ui.option("見出し行あり")).not.toBeChecked();

@@ -25,7 +25,7 @@ const SCENES = {
   },
   async decode(page) {
     await paste(page, "C%2B%2B+%E5%85%A5%E9%96%80");
-    await page.locator(".round-trip").waitFor();
+    await page.locator(".breakdown").waitFor();
   },
   async legacy(page) {
     await paste(page, "https://example.jp/search?q=%93%FA%96%7B%8C%EA");

@@ -10,7 +10,7 @@ import { urlcodec } from "./support/command.js";
 beforeAll(() => withTables(CHARSETS.tables));
 
 const DECODING = { ...DEFAULT_SETTINGS, direction: "decode" };
-const QUESTIONS = { "double-encoded": "still-encoded", "plus-ambiguous": "lost-plus" };
+const QUESTIONS = ["double-encoded", "plus-ambiguous"];
 const CASES = [
   ["a%2520b", "double-encoded"],
   ["%25E6%259D%25B1%25E", "double-encoded"],
@@ -28,7 +28,7 @@ const CASES = [
 ].map(([value, code]) => ({ url: `/s?q=${value}`, code }));
 
 const asked = (findings) =>
-  findings.find(({ code, severity }) => code in QUESTIONS && severity !== "note")?.code;
+  findings.find(({ code, severity }) => QUESTIONS.includes(code) && severity !== "note")?.code;
 
 test("is it encoded twice, and is this + a plus sign?", () => {
   const input = CASES.map(({ url }) => url).join("\n");
@@ -39,8 +39,8 @@ test("is it encoded twice, and is this + a plus sign?", () => {
       url,
       library: asked(inspect(url).findings),
       command: asked(reported.filter(({ line }) => line === index + 1)),
-      page: Object.keys(QUESTIONS).find((question) => hints.includes(QUESTIONS[question])),
-    }).toEqual({ url, library: code, command: code, page: code });
+    }).toEqual({ url, library: code, command: code });
+    expect(hints.includes("still-encoded")).toBe(code === "double-encoded");
     if (code !== "double-encoded") expect(readable(url, { repeat: true })).toBe(readable(url));
   }
 });

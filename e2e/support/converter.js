@@ -16,10 +16,10 @@ export function converter(page) {
     result: page.getByRole("textbox", { name: "結果" }),
     alert: page.getByRole("alert"),
     charset: page.getByRole("combobox", { name: "文字コード", exact: true }),
-    roundTrip: page.locator(".round-trip summary"),
+    roundTrip: page.locator(".round-trip"),
     /** Those in sight. */
     notices: page.locator(".remark:visible"),
-    autoNote: page.locator(".auto-note b"),
+    autoNote: page.locator(".auto-note:not(:empty)"),
     repair: page.getByRole("button", { name: "リンクを修復", exact: true }),
     radio,
     button,

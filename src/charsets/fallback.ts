@@ -17,9 +17,12 @@ const isSurelyUtf8 = (value: string): boolean => LONG_UTF8_LEAD.test(value) && i
 /** The rest of a character, and then two whole ones: `%B1%E4%BA%AC%E9%83%BD` is 東京都 without its start. */
 const LOST_START = /(?<!%[89a-f][\da-f])(?:%[89ab][\da-f]){1,3}(?=(?:%e[\da-f](?:%[89ab][\da-f]){2}){2})/gi;
 
+/** Most of a character, at the end of a value. As the rare kanji that Shift_JIS makes of `%E6%9D`, it is far less likely. */
+const LOST_END = /%(?:e[\da-f]|f[0-4](?:%[89ab][\da-f])?)%[89ab][\da-f](?!%[\da-f]{2}|\w)/gi;
+
 /** Whether a line is UTF-8 that lacks its start or its end. A legacy charset would read it as mojibake. */
 export function isTornUtf8(line: string): boolean {
-  const rest = line.replace(LOST_START, "");
+  const rest = line.replace(LOST_START, "").replace(LOST_END, "");
   return isCutOffUtf8(rest) || (rest !== line && isUtf8(rest));
 }
 

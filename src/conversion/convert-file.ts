@@ -5,11 +5,11 @@ import { isUtf8 } from "../codec/utf8.ts";
 import { fileCharset } from "../stream/file-charset.ts";
 import { LineError } from "../stream/line-error.ts";
 import { LineFilter } from "../stream/line-filter.ts";
-import { NON_ASCII_ESCAPE } from "../url/escapes.ts";
 import { waysOutOf } from "./advice.ts";
 import { converterFor, problemOf, readingsOf, type Problem } from "./convert.ts";
 import { hintsFor, ROWS_MOVED, SAMPLE_LENGTH, type Offer } from "./hints.ts";
-import { MAX_SKIPPED_ROWS, skippedIn } from "./review.ts";
+import { countPluses } from "./plus.ts";
+import { skippedIn } from "./review.ts";
 import { jobOf, picksCharsets, type Settings } from "./settings.ts";
 import type { BadLine, Converted, FileRequest } from "./file-result.ts";
 
@@ -52,9 +52,10 @@ export class Output {
   }
 }
 
-/** Gathers what there is to say about a file, from its start and from the lines that the kernel hands over. */
+/** Gathers what there is to say about a file, from its start and from each line or cell. */
 export class Reviewer {
   skipped: Converted["skipped"];
+  pluses = 0;
   readonly #settings: Settings;
   readonly #charsets: Charsets;
   #legacyLines = "";
@@ -64,35 +65,26 @@ export class Reviewer {
     this.#settings = settings;
   }
 
-  see(line: string, lineNumber: () => number): void {
+  readonly see = (line: string, lineNumber: () => number): void => {
     const settings = this.#settings;
+    this.pluses += countPluses(line, settings);
+    if (!line.includes("%")) return;
     if (picksCharsets(settings) && this.#legacyLines.length < SAMPLE_LENGTH && !isUtf8(line)) {
       this.#legacyLines += `\n${line}`;
     }
-    if (settings.direction !== "readable") this.#count(line, lineNumber);
-  }
-
-  /** Whole lines, or a cell. */
-  seeResult(text: string, firstLine: () => number): void {
-    if (this.#settings.direction === "readable" && NON_ASCII_ESCAPE.test(text)) this.#count(text, firstLine);
-  }
-
-  #count(text: string, firstLine: () => number): void {
     const { count = 0, rows = [] } = this.skipped ?? {};
-    const found = skippedIn(text, this.#settings, this.#charsets, MAX_SKIPPED_ROWS - rows.length);
+    const found = skippedIn(line, settings, this.#charsets, rows);
     if (!found) return;
     const added = found.rows.map(({ problem, readings }) => ({
-      problem: atLine(problem, firstLine() + problem.position.line - 1),
+      problem: atLine(problem, lineNumber() + problem.position.line - 1),
       readings,
     }));
     this.skipped = { count: count + found.count, rows: [...rows, ...added] };
-  }
+  };
 
   hints(start: string, haveRowsMoved: boolean): Offer[] {
     // The escapes may all lie past the start.
-    const hints = hintsFor(start + this.#legacyLines, this.#settings, this.#charsets).filter(
-      ({ code }) => code !== "not-encoded",
-    );
+    const hints = hintsFor(start + this.#legacyLines, this.#settings, this.#charsets);
     return haveRowsMoved && !hints.includes(ROWS_MOVED) ? [...hints, ROWS_MOVED] : hints;
   }
 }
@@ -110,22 +102,22 @@ async function convertLines(
   const output = new Output();
   const reviewer = new Reviewer(settings, charsets);
   const isReadable = settings.direction === "readable";
-  const write = (bytes: Uint8Array): void => {
-    if (isReadable) reviewer.seeResult(new TextDecoder().decode(bytes), () => output.lineFeeds + 1);
-    output.write(bytes);
-  };
   let hasForeignBytes = false;
   const filter = new LineFilter(
     {
-      // A strict kernel hands over each line with a fault, so the reviewer sees all that is skipped.
       job:
-        settings.keepsRows || (isReadable && settings.plusAsSpace === false)
+        settings.keepsRows || settings.escapesPlus || (isReadable && settings.plusAsSpace === false)
           ? undefined
-          : jobOf({ ...settings, lenient: false }),
+          : jobOf(settings),
       convert: converterFor(settings, charsets),
-      onLine: (line, lineNumber) => reviewer.see(line, lineNumber),
       onForeignBytes: isReadable ? () => (hasForeignBytes = true) : undefined,
     },
+    inputCharset,
+    charsets,
+  );
+  // The kernel keeps most lines to itself, so the reviewer reads them apart.
+  const reader = new LineFilter(
+    { convert: () => [], onLine: reviewer.see, onForeignBytes: () => {} },
     inputCharset,
     charsets,
   );
@@ -135,9 +127,11 @@ async function convertLines(
   for await (const chunk of chunks) {
     head ??= chunk.subarray(0, SAMPLE_LENGTH);
     lineFeeds += countLineFeeds(chunk);
-    filter.push(chunk, write);
+    filter.push(chunk, output.write);
+    reader.push(chunk, () => {});
   }
-  filter.end(write);
+  filter.end(output.write);
+  reader.end(() => {});
 
   head ??= new Uint8Array(0);
   const charset = fileCharset(head, inputCharset, charsets);
@@ -148,6 +142,7 @@ async function convertLines(
     preview: output.preview,
     hints: reviewer.hints(start, output.lineFeeds > lineFeeds),
     skipped: reviewer.skipped,
+    pluses: reviewer.pluses,
     hasForeignBytes,
   };
 }

@@ -2,11 +2,12 @@
 import type { Charsets } from "../charsets/catalog.ts";
 import { csvReader, type Selection } from "../document/csv.ts";
 import { FormatError } from "../document/format.ts";
+import { leavesValue } from "../stream/job.ts";
 import { LineError, RecordError } from "../stream/line-error.ts";
 import { eachValue, RecordFilter, type RecordWork } from "../stream/record-filter.ts";
 import { converterFor, problemOf } from "./convert.ts";
 import { ROWS_MOVED, SAMPLE_LENGTH } from "./hints.ts";
-import type { Settings } from "./settings.ts";
+import { jobOf, type Settings } from "./settings.ts";
 import { badLine, Output, Reviewer } from "./convert-file.ts";
 import type { Converted, FileRequest, FileResult } from "./file-result.ts";
 
@@ -19,16 +20,16 @@ async function convertCells(
   const output = new Output();
   const reviewer = new Reviewer(settings, charsets);
   const convert = converterFor(settings, charsets);
+  const job = jobOf(settings);
   let sample = "";
   let formulaLine: number | undefined;
   const work: RecordWork = {
     reader: csvReader((tables) => (tables.length > 0 ? selection : undefined)),
     convert: eachValue((cell, position) => {
+      if (leavesValue(job, cell)) return cell;
       if (sample.length < SAMPLE_LENGTH) sample += `${cell}\n`;
       reviewer.see(cell, () => position().line);
-      const result = convert(cell);
-      reviewer.seeResult(result, () => position().line);
-      return result;
+      return convert(cell);
     }),
     onFormula: (position) => void (formulaLine ??= position().line),
   };
@@ -49,6 +50,7 @@ async function convertCells(
     // A line end in a cell is quoted, and moves no row.
     hints: reviewer.hints(sample, false).filter((offer) => offer !== ROWS_MOVED),
     skipped: reviewer.skipped,
+    pluses: reviewer.pluses,
     hasForeignBytes: false,
     formulaLine,
   };

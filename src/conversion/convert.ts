@@ -10,7 +10,16 @@ import { positionOf, type Position } from "../url/characters.ts";
 import { isByteFault, NON_ASCII_ESCAPE } from "../url/escapes.ts";
 import { applySplices, locatorThrough, slice, TextBuilder } from "../url/spans.ts";
 import { escapedValues } from "../url/values.ts";
-import { charsetOf, jobOf, picksCharsets, takesDecodeOptions, UTF_8, type Settings } from "./settings.ts";
+import { withPlusInQueryAs } from "./plus.ts";
+import {
+  charsetOf,
+  isWholeUrlMode,
+  jobOf,
+  picksCharsets,
+  takesDecodeOptions,
+  UTF_8,
+  type Settings,
+} from "./settings.ts";
 
 const MAX_INPUT_BYTES = 8 * MEBIBYTE;
 
@@ -50,10 +59,12 @@ export function converterFor(settings: Settings, charsets: Charsets): (text: str
     unescapeGuessing: (round) => unescapeGuessing(round, pickerFor(round.text, settings, charsets)),
   };
   const keepsRows = settings.keepsRows && takesDecodeOptions(settings);
+  const escapesPlus = settings.escapesPlus && job.kind === "encode" && isWholeUrlMode(settings);
   return (text) => {
     const inner = innermost(text, settings);
     try {
       const result = convertText(job, inner, picking);
+      if (escapesPlus) return withPlusInQueryAs(result, "%2B");
       return keepsRows ? result.replace(/[\r\n]/g, encodeURIComponent) : result;
     } catch (error) {
       throw error instanceof UrlCodecError ? new UrlCodecError(faultIn(text, inner, error), text) : error;

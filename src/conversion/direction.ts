@@ -1,7 +1,8 @@
 // Which way a text wants to be converted, judged by nothing but its content.
 import { hasEncodedValue } from "../codec/layers.ts";
+import { NON_ASCII } from "../url/characters.ts";
 import { isAbsoluteUrl } from "../url/shapes.ts";
-import type { Direction } from "./settings.ts";
+import type { Changes } from "./settings.ts";
 
 /** A log shows what it is in its first lines. */
 const HEAD_LENGTH = 8192;
@@ -14,9 +15,20 @@ const isLogLine = (line: string): boolean => TIME_OR_REQUEST.test(line) && PATH_
 /** Too little to count as signs of encoding, but no plain text either: `%41`, or a character cut off as in `a%E3%8`. */
 const FEW_ESCAPES = /^(?:%[\da-f]{2})+%?[\da-f]?$|%[c-f][\da-f]%/i;
 
-export function directionOf(text: string): Direction {
+const LINE_WITHOUT_SCHEME = /^[ \t]*(?![a-z][a-z\d+.-]*:\/\/|mailto:)\S/im;
+const ESCAPED_NON_ASCII = /%(?:25)*[89a-f][\da-f]/i;
+
+/** The link mode would join the lines of a list. */
+export const asLinks = (text: string): Changes => ({ mode: "link", perLine: text.trim().includes("\n") });
+
+export function autoSettingsOf(text: string): Changes {
   const head = text.slice(0, HEAD_LENGTH).trim();
-  if (head.split("\n").some(isLogLine)) return "readable";
-  const hasEscapes = FEW_ESCAPES.test(head) || (isAbsoluteUrl(head) && /%[\da-f]{2}/i.test(head));
-  return hasEscapes || hasEncodedValue(text) ? "decode" : "encode";
+  if (head.split("\n").some(isLogLine)) return { direction: "readable" };
+  const isUrl = isAbsoluteUrl(head);
+  const hasEscapes = FEW_ESCAPES.test(head) || (isUrl && /%[\da-f]{2}/i.test(head)) || hasEncodedValue(text);
+  // An address bar shows `/検索?q=a%20b`, which is yet to be encoded.
+  const wantsEncoding = !hasEscapes || (NON_ASCII.test(head) && !ESCAPED_NON_ASCII.test(text));
+  if (isUrl && wantsEncoding && !LINE_WITHOUT_SCHEME.test(text))
+    return { direction: "encode", ...asLinks(text) };
+  return { direction: hasEscapes ? "decode" : "encode" };
 }

@@ -20,6 +20,8 @@ export interface Converted {
   readonly preview: string;
   readonly hints: readonly Offer[];
   readonly skipped: Skipped | undefined;
+  /** See `countPluses`. */
+  readonly pluses: number;
   /** `readable` passes bytes through that are not valid in the file's charset. */
   readonly hasForeignBytes: boolean;
   /** Of the first cell that got a leading `'`. */

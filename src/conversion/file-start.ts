@@ -4,8 +4,8 @@ import { certaintyOf } from "../charsets/presentation.ts";
 import { escapedColumns, startsWithHeader, tablesOf, type Table } from "../document/csv.ts";
 import { fileCharset } from "../stream/file-charset.ts";
 import { escapeByte } from "../url/escapes.ts";
-import { directionOf } from "./direction.ts";
-import type { Direction } from "./settings.ts";
+import { autoSettingsOf } from "./direction.ts";
+import type { Changes } from "./settings.ts";
 
 export interface TableChoices {
   readonly table: Table;
@@ -14,7 +14,7 @@ export interface TableChoices {
 }
 
 export interface FileStart {
-  readonly direction: Direction;
+  readonly auto: Changes;
   readonly table: TableChoices | undefined;
 }
 
@@ -22,10 +22,11 @@ export function readStart(bytes: Uint8Array, label: string, isTable: boolean, ch
   const charset = fileCharset(bytes, label, charsets);
   const text = charset.decodeLossily(bytes.subarray(charset.bomLength));
   const [table] = isTable ? tablesOf(text, true) : [];
-  if (!table) return { direction: directionOf(text), table };
+  // A last line that is cut short, as `htt`, would be no link.
+  if (!table) return { auto: autoSettingsOf(text.replace(/\n\w{1,8}:?\/?$/, "")), table };
   const ticked = escapedColumns(text, table);
   return {
-    direction: ticked.size > 0 ? "readable" : "encode",
+    auto: { direction: ticked.size > 0 ? "readable" : "encode" },
     table: { table, hasHeader: startsWithHeader(table), ticked },
   };
 }

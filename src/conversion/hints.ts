@@ -2,17 +2,22 @@
 import type { Charsets } from "../charsets/catalog.ts";
 import { hasUtf8Escapes } from "../charsets/picker.ts";
 import type { Fault } from "../codec/errors.ts";
-import { lostPlus, rivalCharset, type PlusContext } from "../inspect/hints.ts";
+import { rivalCharset } from "../inspect/hints.ts";
 import { hasEncodedValue, surplusLayers } from "../codec/layers.ts";
-import { QUERY } from "../url/spaces.ts";
-import { NON_ASCII } from "../url/characters.ts";
 import { isAbsoluteUrl } from "../url/shapes.ts";
 import { convert, innermost, pickerFor } from "./convert.ts";
-import { charsetOf, takesCharset, takesDecodeOptions, type Changes, type Settings } from "./settings.ts";
+import { asLinks } from "./direction.ts";
+import {
+  charsetOf,
+  isWholeUrlMode,
+  takesCharset,
+  takesDecodeOptions,
+  type Changes,
+  type Settings,
+} from "./settings.ts";
 
 export type PlainHint =
   | "already-encoded"
-  | "not-encoded"
   | "still-encoded"
   | "not-escape"
   | "delimiters-left"
@@ -24,9 +29,7 @@ export type PlainHint =
   | "rows-moved";
 
 export type Hint =
-  | { readonly code: PlainHint }
-  | { readonly code: "lost-plus"; readonly context: PlusContext }
-  | { readonly code: "other-charset"; readonly charset: string };
+  { readonly code: PlainHint } | { readonly code: "other-charset"; readonly charset: string };
 
 /** Its button changes either the settings or the text. */
 export type Offer = Hint & ({ readonly changes: Changes } | { readonly text: string });
@@ -46,9 +49,7 @@ function* encodingHints(text: string, { mode, perLine }: Settings): Generator<Of
   // A link keeps its escapes, and drops its line ends.
   const isLink = mode === "link";
   if (!isLink && hasEncodedValue(sample)) yield { code: "already-encoded", changes: { direction: "decode" } };
-  if (mode === "component" && isAbsoluteUrl(sample.trimStart())) {
-    yield { code: "whole-url", changes: { mode: "uri" } };
-  }
+  if (!mode && isAbsoluteUrl(sample.trimStart())) yield { code: "whole-url", changes: asLinks(text) };
   if (perLine) return;
   if (text.trim().includes("\n")) {
     yield { code: "many-lines", changes: { perLine: true } };
@@ -62,11 +63,11 @@ function* encodingHints(text: string, { mode, perLine }: Settings): Generator<Of
 export const ROWS_MOVED: Offer = { code: "rows-moved", changes: { keepsRows: true } };
 
 function* decodingHints(text: string, settings: Settings, charsets: Charsets): Generator<Offer> {
-  const { mode, repeat, perLine, keepsRows } = settings;
+  const { mode, repeat, keepsRows } = settings;
   const sample = sampleOf(text);
   if (mode === "escape" && hasUtf8Escapes(sample)) {
     // Lenient decoding still reads %uXXXX.
-    yield { code: "not-escape", changes: { mode: "component", lenient: true } };
+    yield { code: "not-escape", changes: { mode: undefined, lenient: true } };
   }
   if (!repeat && !surplusLayers(sample).next().done) {
     // Whole URL leaves a delimiter escaped, however many layers it has.
@@ -74,15 +75,7 @@ function* decodingHints(text: string, settings: Settings, charsets: Charsets): G
       convert(sample, { ...settings, repeat: true }, charsets) !== convert(sample, settings, charsets);
     if (isDeeper) yield { code: "still-encoded", changes: { repeat: true } };
   }
-  for (const piece of perLine ? sample.split("\n") : [sample]) {
-    const context = lostPlus(piece, settings);
-    if (!context) continue;
-    yield { code: "lost-plus", context, changes: { plusAsSpace: false } };
-    break;
-  }
   if (!keepsRows && text.trim().includes("\n") && /%0[AD]/i.test(innermost(text, settings))) yield ROWS_MOVED;
-  if (!/[%+]/.test(text) && NON_ASCII.test(sample))
-    yield { code: "not-encoded", changes: { direction: "encode" } };
 }
 
 const countEscapes = (result: string | Fault): number =>
@@ -90,20 +83,12 @@ const countEscapes = (result: string | Fault): number =>
 
 /** Whole URL, Link and Readable leave the escapes that hold a URL together. */
 function* keptEscapeHints(text: string, settings: Settings, charsets: Charsets): Generator<Offer> {
-  const { direction, mode, full } = settings;
-  const sample = sampleOf(text);
-  const offer: Offer & { changes: Changes } =
-    direction === "readable"
-      ? { code: "symbols-left", changes: { full: true } }
-      : { code: "delimiters-left", changes: { mode: "component" } };
-  if (direction === "readable" ? !full : mode === "uri" || mode === "link") {
-    const left = (changes: Changes): number =>
-      countEscapes(convert(sample, { ...settings, ...changes }, charsets));
-    if (left(offer.changes) < left({})) yield offer;
-  } else if (direction === "readable") {
-    const context = lostPlus(sample.match(QUERY)?.join("\n") ?? "", { plusAsSpace: settings.plusAsSpace });
-    if (context) yield { code: "lost-plus", context, changes: { plusAsSpace: false } };
-  }
+  const isReadable = settings.direction === "readable";
+  if (isReadable ? settings.full : !isWholeUrlMode(settings)) return;
+  const changes: Changes = isReadable ? { full: true } : { mode: undefined };
+  const left = (used: Settings): number => countEscapes(convert(sampleOf(text), used, charsets));
+  if (left({ ...settings, ...changes }) < left(settings))
+    yield { code: isReadable ? "symbols-left" : "delimiters-left", changes };
 }
 
 /** For a text that the settings convert without a fault. */

@@ -4,6 +4,7 @@ import { repairWith } from "../inspect/repair.ts";
 import type { Repair } from "../inspect/types.ts";
 import { isAbsoluteUrl, urlForm } from "../url/shapes.ts";
 import { convert } from "./convert.ts";
+import { withPlusInQueryAs } from "./plus.ts";
 import { charsetOf, UTF_8, type Changes, type Settings } from "./settings.ts";
 
 export interface LinkRepairs {
@@ -36,6 +37,8 @@ export function linkRepairsOf(
       : isAbsoluteUrl(full.text);
   // A link that was encoded whole needs only the decoding that it is getting.
   if (full.fixed.length === 0 || !isLink || full.text === result) return undefined;
+  // The switch beside the result offers that already.
+  if (typeof result === "string" && full.text === withPlusInQueryAs(result, "%2B")) return undefined;
   const certain = repair(false);
   return {
     full,

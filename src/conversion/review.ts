@@ -2,8 +2,10 @@
 import type { Charsets } from "../charsets/catalog.ts";
 import { lineAround } from "../charsets/fallback.ts";
 import type { Candidate, Fault } from "../codec/errors.ts";
+import { firstFault } from "../codec/charset.ts";
+import { utf8 } from "../codec/utf8.ts";
 import { skippedFaults } from "../inspect/hints.ts";
-import { isByteFault } from "../url/escapes.ts";
+import { isByteFault, STRAY_PERCENT } from "../url/escapes.ts";
 import {
   charsetsUsed,
   convert,
@@ -15,54 +17,55 @@ import {
   type Problem,
 } from "./convert.ts";
 import { hintsFor, type Offer } from "./hints.ts";
-import { charsetOf, reversed, takesDecodeOptions, UTF_8, type Settings } from "./settings.ts";
+import { charsetOf, isWholeUrlMode, reversed, takesDecodeOptions, UTF_8, type Settings } from "./settings.ts";
 
 export interface Skipped {
   /** How many values have something left as written. */
   readonly count: number;
-  /** The first lines that have one. */
+  /** The first lines that have one, for each kind of fault. */
   readonly rows: readonly { readonly problem: Problem; readonly readings: readonly Candidate[] }[];
 }
 
-export const MAX_SKIPPED_ROWS = 10;
+/** Counted by kind, so that a column of percentages cannot crowd out the one row that is cut off. */
+const ROWS_PER_KIND = 5;
 
-/** One for each line: one that another charset may read, or else its first. */
-function firstRows(text: string, faults: readonly Fault[], room: number): Fault[] {
-  const rows: Fault[] = [];
-  let lineEnd = -1;
-  for (const fault of faults) {
-    if (fault.index <= lineEnd) {
-      if (isByteFault(fault.code) && !isByteFault(rows.at(-1)?.code)) rows[rows.length - 1] = fault;
-    } else if (rows.length < room) {
-      rows.push(fault);
-      lineEnd = lineAround(text, fault.index).end;
-    } else break;
-  }
-  return rows;
+const IN_VALUE = /(?<=[/?=%][^\s",]{0,256})%/y;
+const PERCENTAGE = /(?<=(?<!%\w?)\d)%(?!\w)/y;
+
+/** A log's prose has its own uses for a `%`, as in `4.5%` and `%PATH%`. */
+function isDamageInLog(text: string, { code, index }: Fault): boolean {
+  IN_VALUE.lastIndex = PERCENTAGE.lastIndex = index;
+  return isByteFault(code) || (IN_VALUE.test(text) && !PERCENTAGE.test(text));
 }
 
-/** What lenient decoding left as written in a text, or Readable in its result. `room` is for so many rows. */
+/** What lenient decoding or Readable leaves as written. `listed` has the rows of a file's earlier lines. */
 export function skippedIn(
   text: string,
   settings: Settings,
   charsets: Charsets,
-  room: number = MAX_SKIPPED_ROWS,
+  listed: Skipped["rows"] = [],
 ): Skipped | undefined {
   const isReadable = settings.direction === "readable";
   if (!isReadable && (!settings.lenient || !takesDecodeOptions(settings) || settings.mode === "escape"))
     return undefined;
   const inner = innermost(text, settings);
-  const faults = [
-    ...skippedFaults(inner, isReadable ? () => undefined : pickerFor(inner, settings, charsets)),
-  ].filter(
-    // In a log, a stray % is as likely a percentage.
-    ({ code }) => !isReadable || isByteFault(code),
-  );
-  const rows = firstRows(inner, faults, room).map((fault) => {
+  const isSound = !STRAY_PERCENT.test(inner) && !firstFault(inner, utf8).fault;
+  if (isSound && [UTF_8, "auto"].includes(charsetOf(settings))) return undefined;
+  const kinds = listed.map(({ problem }) => problem.fault.code);
+  const lineEnds = new Map<string, number>();
+  const rows: Skipped["rows"][number][] = [];
+  let count = 0;
+  for (const fault of skippedFaults(inner, pickerFor(inner, settings, charsets))) {
+    if (isReadable && !isDamageInLog(inner, fault)) continue;
+    count++;
+    const isFull = kinds.filter((code) => code === fault.code).length >= ROWS_PER_KIND;
+    if (isFull || fault.index < (lineEnds.get(fault.code) ?? 0)) continue;
+    kinds.push(fault.code);
+    lineEnds.set(fault.code, lineAround(inner, fault.index).end);
     const problem = problemOf(text, faultIn(text, inner, fault), settings, charsets);
-    return { problem, readings: isReadable ? [] : readingsOf(problem, settings, charsets) };
-  });
-  return faults.length > 0 ? { count: faults.length, rows } : undefined;
+    rows.push({ problem, readings: isReadable ? [] : readingsOf(problem, settings, charsets) });
+  }
+  return count > 0 ? { count, rows } : undefined;
 }
 
 export interface Review {
@@ -72,18 +75,18 @@ export interface Review {
   readonly skipped: Skipped | undefined;
   /** What detection read as other than UTF-8. It has no charsets where the bytes lie under `\xHH`. */
   readonly guess: { readonly legacy: readonly string[]; readonly readings: readonly Candidate[] } | undefined;
-  /** The result, converted back. None where that would prove nothing. */
-  readonly back: string | Fault | undefined;
+  /** The result, converted back: the input, or what an encoding lost of it. Any other spelling proves nothing. */
+  readonly back: string | undefined;
 }
 
 /** C1 controls and U+FFFD: the text was misread before it was encoded. */
 const GARBLED = /[\x80-\x9f\ufffd]/;
 
 export function reviewOf(text: string, result: string, settings: Settings, charsets: Charsets): Review {
-  const { direction, repeat } = settings;
+  const { direction } = settings;
   const used = charsetsUsed(text, settings, charsets);
   const hints = hintsFor(text, settings, charsets);
-  const skipped = skippedIn(direction === "readable" ? result : text, settings, charsets);
+  const skipped = skippedIn(text, settings, charsets);
 
   const guess = (): Review["guess"] => {
     if (charsetOf(settings) !== "auto") return undefined;
@@ -96,10 +99,15 @@ export function reviewOf(text: string, result: string, settings: Settings, chars
   const back = (): Review["back"] => {
     // Mojibake converts back as well as sound text does.
     const isInDoubt = direction === "decode" && (skipped || hints.length > 0 || GARBLED.test(result));
-    if (direction === "readable" || used.length > 1 || isInDoubt) return undefined;
-    const again = convert(result, reversed(settings, used[0] ?? UTF_8), charsets);
-    // Encoding once does not put back several layers.
-    return direction === "decode" && repeat && again !== text ? undefined : again;
+    if (direction === "readable" || result === text || used.length > 1 || isInDoubt) return undefined;
+    // A whole URL is respelled on purpose, so only its charset can lose a character.
+    const isUrl = direction === "encode" && isWholeUrlMode(settings);
+    const tried: Settings = isUrl ? { ...settings, mode: "component" } : settings;
+    const forth = isUrl ? convert(text, tried, charsets) : result;
+    const again = typeof forth === "string" && convert(forth, reversed(tried, used[0] ?? UTF_8), charsets);
+    return typeof again === "string" && (again === text ? !isUrl : direction === "encode")
+      ? again
+      : undefined;
   };
   return { used, hints, skipped, guess: guess(), back: back() };
 }

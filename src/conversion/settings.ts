@@ -7,7 +7,8 @@ export type Direction = "encode" | "decode" | "readable";
 /** Everything that a conversion depends on, apart from its input. */
 export interface Settings {
   readonly direction: Direction;
-  readonly mode: Mode;
+  /** Left out, encoding is by `component`, and decoding reads `+` as a space only where a server would. */
+  readonly mode: Mode | undefined;
   /** A WHATWG name, or `"auto"`. Left out, it is the direction's default. */
   readonly charset: string | undefined;
   /** Those in force before a reading was used. They keep the lines that they can read. */
@@ -16,6 +17,8 @@ export interface Settings {
   readonly hint: string | undefined;
   /** Left out, it is the mode's default. */
   readonly plusAsSpace: boolean | undefined;
+  /** Whether a whole URL is encoded with `%2B` for each `+` in its query. */
+  readonly escapesPlus: boolean;
   readonly ncr: boolean;
   readonly keep: string;
   readonly lenient: boolean;
@@ -30,11 +33,12 @@ export type Changes = Partial<Settings>;
 
 export const DEFAULT_SETTINGS: Settings = {
   direction: "encode",
-  mode: "component",
+  mode: undefined,
   charset: undefined,
   earlierCharsets: [],
   hint: undefined,
   plusAsSpace: undefined,
+  escapesPlus: false,
   ncr: false,
   keep: "",
   lenient: false,
@@ -45,6 +49,8 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 export const UTF_8 = "UTF-8";
+
+export const isWholeUrlMode = ({ mode }: Settings): boolean => mode === "uri" || mode === "link";
 
 export const takesCharset = ({ direction, mode }: Settings): boolean =>
   direction === "readable" || (mode !== "escape" && (mode !== "link" || direction === "encode"));
@@ -75,7 +81,7 @@ export const withoutLastReading = ({ earlierCharsets }: Settings): Changes => ({
   earlierCharsets: earlierCharsets.slice(0, -1),
 });
 
-export const readsPlusAsSpace = ({ direction, mode, plusAsSpace }: Settings): boolean =>
+export const readsPlusAsSpace = ({ direction, mode = "component", plusAsSpace }: Settings): boolean =>
   plusAsSpace ?? (direction === "readable" || (MODES[mode].plusAsSpace ?? false));
 
 export function jobOf(settings: Settings): Job {

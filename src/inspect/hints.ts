@@ -4,64 +4,10 @@ import type { CharsetPicker } from "../charsets/picker.ts";
 import { certaintyOf } from "../charsets/presentation.ts";
 import { tryDecode } from "../codec/decode.ts";
 import type { Candidate, Fault } from "../codec/errors.ts";
-import { MODES } from "../codec/modes.ts";
-import type { DecodeOptions } from "../codec/options.ts";
 import { isUtf8, utf8 } from "../codec/utf8.ts";
-import { LONG_UTF8_LEAD, NON_ASCII_ESCAPE, piecesOf, unescapeAscii } from "../url/escapes.ts";
-import { plusSignsIn, type PlusPlace } from "../url/plus.ts";
-import { slice, type Span } from "../url/spans.ts";
-import { formQuery, splitUrl } from "../url/url.ts";
+import { LONG_UTF8_LEAD, NON_ASCII_ESCAPE, piecesOf } from "../url/escapes.ts";
+import { slice } from "../url/spans.ts";
 import { escapedValues, hasShift } from "../url/values.ts";
-
-/** Where a `+` stands for itself. */
-export type PlusContext = "base64" | "filename" | "cookie" | "path" | "sign" | "escaped-space" | "name";
-
-const VALUE_BOUNDARY = /[\s?&#",;[\]]|=(?=[\w+/%])/;
-const PATH = /^(?:[a-z][a-z\d+.-]*:\/\/|\.{0,2}\/|[\w.-]+\.[a-z]{2,}\/|mailto:|tel:)[^?#=]*\+/i;
-const COOKIES = /^\s*(?:set-)?cookie:|^[\w.-]+=[^\s&;]*; [\w.-]+(?:[=;]|$)/i;
-
-const CONTEXTS: Readonly<Record<PlusPlace, PlusContext>> = {
-  base64: "base64",
-  "time-offset": "sign",
-  phone: "sign",
-  email: "name",
-  name: "name",
-  "escaped-space": "escaped-space",
-};
-
-/** What a line has around a value may settle it. Otherwise the value does, as in `inspect`. */
-function plusContextOf(line: string): PlusContext | undefined {
-  const places = line.split(VALUE_BOUNDARY).flatMap((value) => {
-    const signs = plusSignsIn(value);
-    return signs && (!signs.isInDoubt || signs.within === "escaped-space") ? [signs.within] : [];
-  });
-  if (places.includes("base64")) return "base64";
-  // RFC 8187 has no + for a space.
-  if (line.split(/[\s;]/).some((word) => /^\w+\*=.*\+/.test(word))) return "filename";
-  if (COOKIES.test(line)) return "cookie";
-  if (line.split(/[\s"]/).some((word) => PATH.test(word))) return "path";
-  return places[0] && CONTEXTS[places[0]];
-}
-
-/** The stretch of a text in which decoding reads `+` as a space. */
-function plusAsSpaceIn(text: string, { mode = "component", plusAsSpace }: DecodeOptions): string {
-  const rules = MODES[mode];
-  if (mode === "link" || !(plusAsSpace ?? rules.plusAsSpace)) return "";
-  if (!rules.plusInQueryOnly) return text;
-  const url = splitUrl(text);
-  const query = formQuery(url);
-  return query ? `?${slice(text, url.locate(query))}` : "";
-}
-
-/** Says why, if decoding the text would turn a `+` into a space that it surely is not. */
-export function lostPlus(text: string, options: DecodeOptions): PlusContext | undefined {
-  if (!text.includes("+")) return undefined;
-  for (const line of plusAsSpaceIn(text, options).split(/\r?\n/)) {
-    const context = line.includes("+") && plusContextOf(line);
-    if (context) return context;
-  }
-  return undefined;
-}
 
 /** Enough to find a rival in a mixed text, and few enough to guess at each keystroke. */
 const MAX_GUESSED_VALUES = 100;
@@ -118,32 +64,4 @@ export function* skippedFaults(text: string, pick: CharsetPicker): Generator<Fau
       break;
     }
   }
-}
-
-/** How two spellings of one text differ. `kind` is from the first to the second. */
-export interface Respelling {
-  readonly kind: "space" | "hex-case" | "escaped" | "unescaped" | "other";
-  readonly from: string;
-  readonly to: string;
-}
-
-/** The escape or the character that `index` lies in. */
-export function tokenAt(text: string, index: number): Span {
-  const percent = text.lastIndexOf("%", index);
-  const start = percent >= 0 && index - percent < "%XX".length ? percent : index;
-  const [token = ""] = /^(?:%[\da-f]{2}|.)/isu.exec(text.slice(start, start + "%XX".length)) ?? [];
-  return { start, end: start + token.length };
-}
-
-/** `index` is where the two first differ. */
-export function respellingAt(text: string, other: string, index: number): Respelling {
-  const from = slice(text, tokenAt(text, index));
-  const to = slice(other, tokenAt(other, index));
-  const as = (kind: Respelling["kind"]): Respelling => ({ kind, from, to });
-  if ([from, to].every((token) => token === "+" || token === "%20")) return as("space");
-  if (from.startsWith("%")) {
-    if (from.toUpperCase() === to) return as("hex-case");
-    return as(unescapeAscii(from) === to ? "unescaped" : "other");
-  }
-  return as(from && to.startsWith("%") ? "escaped" : "other");
 }

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as conversion from "../../src/conversion/convert.ts";
-import { directionOf } from "../../src/conversion/direction.ts";
+import { autoSettingsOf } from "../../src/conversion/direction.ts";
 import * as hints from "../../src/conversion/hints.ts";
+import { countPluses } from "../../src/conversion/plus.ts";
 import * as review from "../../src/conversion/review.ts";
 import { DEFAULT_SETTINGS, withReading } from "../../src/conversion/settings.ts";
+import { decode } from "../../src/index.ts";
 import { CHARSETS } from "../support/charsets.js";
 
 const [convert, readingsOf, hintsFor, skippedIn] = [
@@ -27,10 +29,7 @@ test.each([
   ["encode", "a b\nc", {}, "many-lines", "a%20b\nc"],
   ["encode", "a \r\n", {}, "final-line-end", "a%20"],
   ["decode", "%E6%9D%B1%20%26", { mode: "uri" }, "delimiters-left", "東 &"],
-  ["readable", "/?q=C++&t=a%2F", { full: true }, "lost-plus", "/?q=C++&t=a/"],
-  ["decode", "東京", {}, "not-encoded", "%E6%9D%B1%E4%BA%AC"],
   ["decode", "rate=100%25&q=%25E6%259D%25B1", {}, "still-encoded", "rate=100%&q=東"],
-  ["decode", "/wiki/C++", {}, "lost-plus", "/wiki/C++"],
   ["decode", "a%0Ab\nc%20d", { perLine: true }, "rows-moved", "a%0Ab\nc d"],
   ["decode", "caf%C3%A9", { mode: "escape" }, "not-escape", "café"],
   ["decode", "caf%C3%A9", { charset: "windows-1252" }, "other-charset", "café"],
@@ -117,10 +116,8 @@ test("each reading that is used gets past its fault, and changes no line that co
 
 test("lenient decoding counts what it left, and %uXXXX is not left", () => {
   const settings = settingsFor("decode", { lenient: true });
-  const {
-    count,
-    rows: [{ problem, readings }],
-  } = skippedIn(`100% %u6F22 ${NIHONGO.shiftJis}`, settings);
+  const { count, rows } = skippedIn(`100% %u6F22 ${NIHONGO.shiftJis}`, settings);
+  const { problem, readings } = rows[1];
   expect([count, problem.fault.index]).toEqual([2, 12]);
   expect(readings[0].text).toBe("100% 漢 日本語");
   expect(skippedIn("%u6F22%20", settings)).toBeUndefined();
@@ -137,7 +134,7 @@ test.each([
   ["https://a.example/?at=10:00:00 a%20b", "decode"],
   ['::1 - - [01/Jan/2026:10:00:00 +0900] "GET /%E6%9D%B1 HTTP/1.1" 200', "readable"],
   ['{"time":"10:00:00","url":"https://a.example/%E6%9D%B1"}', "readable"],
-])("Auto takes %j for %s", (text, direction) => expect(directionOf(text)).toBe(direction));
+])("Auto takes %j for %s", (text, direction) => expect(autoSettingsOf(text).direction).toBe(direction));
 
 test("a reading for one row leaves a row of UTF-8 that lost its start", () => {
   const strict = settingsFor("decode", { lenient: true });
@@ -147,4 +144,36 @@ test("a reading for one row leaves a row of UTF-8 that lost its start", () => {
   expect(skippedIn(text, settings).rows).toMatchObject([
     { problem: { position: { line: 2 } }, readings: [] },
   ]);
+});
+
+test.each([
+  ["https://a.example/検索?q=a%20b", "https://a.example/%E6%A4%9C%E7%B4%A2?q=a%20b"],
+  ["https://a.example/a b\nhttps://b.example/é\n", "https://a.example/a%20b\nhttps://b.example/%C3%A9\n"],
+  ["https://a.example/\nb", "https%3A%2F%2Fa.example%2F%0Ab"],
+  ["https://a.example/検索?q=%E7%8C%AB", "https://a.example/検索?q=猫"],
+])("Auto turns %j into %j", (text, expected) => {
+  expect(convert(text, { ...DEFAULT_SETTINGS, ...autoSettingsOf(text) })).toBe(expected);
+});
+
+test("with no mode the page decodes as the library does, and counts each + that became a space", () => {
+  const pieces = fc.constantFrom("+", "a", "/", "?q=", "#", " ", "\n", "%2B", "https://a.example", "mailto:");
+  const spaces = (text) => text.split(" ").length;
+  fc.assert(
+    fc.property(fc.array(pieces), fc.constantFrom(undefined, "component", "uri"), (parts, mode) => {
+      const text = parts.join("");
+      const settings = settingsFor("decode", { mode });
+      expect(convert(text, settings)).toBe(decode(text, { mode }));
+      expect(countPluses(text, settings)).toBe(spaces(decode(text, { mode })) - spaces(text));
+    }),
+  );
+});
+
+test.each([
+  ["GET /?q=%E4%BA%AC%E 200", 1],
+  ["GET /?q=%ZZ 200", 1],
+  ["GET /?q=%E4%BA%A0% 200", 1],
+  ["cpu=4.5% of %PATH% GET /a,50%", undefined],
+  ["GET /?q=%25ZZ", undefined],
+])("Readable finds in %j: %s", (text, count) => {
+  expect(skippedIn(text, settingsFor("readable", { full: true }))?.count).toBe(count);
 });

@@ -4,8 +4,8 @@ const en = {
   direction: "Direction",
   directions: { auto: "Auto", encode: "Encode", decode: "Decode", readable: "Readable" },
   went: { encode: "Auto chose Encode.", decode: "Auto chose Decode.", readable: "Auto chose Readable." },
-  instead: { encode: "Encode instead", decode: "Decode instead" },
   autoUse: "Encodes text, decodes escapes such as %E6, and makes a log readable. Each input starts fresh.",
+  decodeUse: "Decodes every escape. A + becomes a space only in a query or a lone value.",
   readableUse:
     "For logs and CSV. Shows the characters in their URLs, keeps lines and fields, and never fails.",
   settings: "Options",
@@ -15,7 +15,7 @@ const en = {
     component: {
       name: "Component",
       encode: "For a query value or path segment. Escapes /\u00a0?\u00a0&\u00a0= too.",
-      decode: "Turns every escape back into its character, and stops to explain a damaged one.",
+      decode: "Decodes every escape, and reads every + as a space.",
     },
     uri: {
       name: "Whole URL",
@@ -44,7 +44,7 @@ const en = {
     },
     link: {
       name: "Link",
-      encode: "Makes a URL valid. It leads to the same place.",
+      encode: "Makes a valid link to the same place. To put it in a parameter, choose Component.",
       decode: "Makes a URL readable. It leads to the same place.",
     },
   },
@@ -52,6 +52,7 @@ const en = {
   charset: "Charset",
   switches: {
     plusAsSpace: { label: "+ as space", title: "Read + as a space, as forms do. %2B is always a +." },
+    escapesPlus: { label: "+ as %2B", title: "Escape each + in the query, and keep the rest of the URL." },
     lenient: { label: "Lenient", title: "Leave what cannot be decoded as written, and decode the rest." },
     repeat: { label: "Repeat", title: "Decode each value again while escapes remain in it." },
     full: { label: "Symbols and spaces too", title: "Also decode %2F, %20 and the like. Fields may move." },
@@ -62,6 +63,10 @@ const en = {
       title: "Write what the charset cannot represent as browsers do.",
     },
   },
+  pluses: {
+    plusAsSpace: (count: number): string => `Affects ${count} ${count === 1 ? "sign" : "signs"}.`,
+    escapesPlus: (count: number): string => `Servers read + as a space (${count} here).`,
+  },
   keep: { label: "Also keep", note: "ASCII characters to leave unescaped, such as / for an S3 key." },
 };
 
@@ -71,8 +76,8 @@ export const CONTROLS: Localized<typeof en> = {
     direction: "変換の向き",
     directions: { auto: "自動", encode: "エンコード", decode: "デコード", readable: "読みやすく" },
     went: { encode: "自動判定: エンコード", decode: "自動判定: デコード", readable: "自動判定: 読みやすく" },
-    instead: { encode: "エンコードする", decode: "デコードする" },
     autoUse: "文字はエンコード、%E6… はデコード、ログは読みやすくします。入力ごとに判定し直します。",
+    decodeUse: "すべてのエスケープを文字に戻します。+ を空白にするのは、クエリと単独の値だけです。",
     readableUse: "ログや CSV 向け。行や列はそのままに URL の日本語を戻し、エラーでも止まりません。",
     settings: "設定",
     off: ": オフ",
@@ -81,7 +86,7 @@ export const CONTROLS: Localized<typeof en> = {
       component: {
         name: "部分エンコード",
         encode: "クエリの値やパスの一部に。/\u00a0?\u00a0&\u00a0= もエンコードします。",
-        decode: "すべてのエスケープを文字に戻します。壊れた箇所があれば、止まって理由を示します。",
+        decode: "すべてのエスケープを文字に戻し、+ はどこにあっても空白にします。",
       },
       uri: {
         name: "URL全体",
@@ -110,7 +115,7 @@ export const CONTROLS: Localized<typeof en> = {
       },
       link: {
         name: "リンク",
-        encode: "行き先を変えずに、エンコード済み URL にします。",
+        encode: "行き先の同じリンクにします。パラメータの値にするなら「部分エンコード」を選びます。",
         decode: "行き先を変えずに、読みやすい URL にします。",
       },
     },
@@ -121,6 +126,7 @@ export const CONTROLS: Localized<typeof en> = {
         label: "+を空白に",
         title: "フォームと同じく + を空白として読みます。%2B は常に + です。",
       },
+      escapesPlus: { label: "+を%2Bに", title: "URL の構造は変えずに、クエリの + をエンコードします。" },
       lenient: { label: "読めない部分は残す", title: "読めない部分はそのまま残し、ほかをデコードします。" },
       repeat: {
         label: "繰り返す",
@@ -133,6 +139,10 @@ export const CONTROLS: Localized<typeof en> = {
         label: "表せない文字を &#…; にする",
         title: "この文字コードで表せない文字を、ブラウザと同じ形式で出力します。",
       },
+    },
+    pluses: {
+      plusAsSpace: (count) => `対象の + は${count}個です。`,
+      escapesPlus: (count) => `サーバーは + を空白と読みます（${count}個）。`,
     },
     keep: {
       label: "エンコードしない記号",

@@ -1,6 +1,5 @@
 // What the converter says about a result. It is fetched with the first one.
 import type { Hint, PlainHint } from "../../conversion/hints.ts";
-import type { PlusContext, Respelling } from "../../inspect/hints.ts";
 import type { Localized } from "../language.ts";
 
 interface Wording {
@@ -13,7 +12,6 @@ const PLAIN_EN: Record<PlainHint, Wording> = {
     message: "This looks encoded already. Encoding it again turns each % into %25, so a%20b becomes a%2520b.",
     action: "Decode it instead",
   },
-  "not-encoded": { message: "There are no escapes to decode.", action: "Encode it instead" },
   "still-encoded": {
     message: "The result still contains escapes. It may have been encoded more than once.",
     action: "Decode further",
@@ -56,7 +54,6 @@ const PLAIN_JA: typeof PLAIN_EN = {
       "すでにエンコードされているようです。もう一度エンコードすると % が %25 になり、a%20b は a%2520b に変わります。",
     action: "デコードに切り替える",
   },
-  "not-encoded": { message: "デコードするエスケープがありません。", action: "エンコードに切り替える" },
   "still-encoded": {
     message: "まだエスケープが残っています。二重にエンコードされている可能性があります。",
     action: "さらにデコード",
@@ -76,7 +73,7 @@ const PLAIN_JA: typeof PLAIN_EN = {
   "whole-url": {
     message:
       "URL 全体のようです。:// や ? もエンコードされるので、パラメータの値には使えますが、リンクとしては開けません。",
-    action: "URL全体として変換",
+    action: "リンクとして変換",
   },
   "many-lines": {
     message: "複数の行をまとめて1つの値としてエンコードしています。",
@@ -96,32 +93,8 @@ const PLAIN_JA: typeof PLAIN_EN = {
   },
 };
 
-const PLUS_REASONS: Localized<Record<PlusContext, string>> = {
-  en: {
-    base64: "This looks like Base64, where + is data.",
-    filename: "After filename*=, a + is a plus sign.",
-    cookie: "In a cookie, a + is a plus sign.",
-    path: "In a path, a + is a plus sign.",
-    sign: "This + looks like the sign of a time zone or a number.",
-    "escaped-space": "This value writes a space as %20, so its + is a plus sign.",
-    name: "This + looks like part of a name or an email address.",
-  },
-  ja: {
-    base64: "Base64 のようです。+ はデータの一部です。",
-    filename: "filename*= の値では、+ は空白を表しません。",
-    cookie: "Cookie では、+ は空白を表しません。",
-    path: "パスでは、+ は空白を表しません。",
-    sign: "この + は、時差や数値の符号のようです。",
-    "escaped-space": "空白は %20 で書かれているので、+ は記号そのもののようです。",
-    name: "この + は、名前やメールアドレスの一部のようです。",
-  },
-};
-
 export const HINTS: Localized<(hint: Hint) => Wording> = {
   en(hint) {
-    if (hint.code === "lost-plus") {
-      return { message: `A + was read as a space. ${PLUS_REASONS.en[hint.context]}`, action: "Keep the +" };
-    }
     if (hint.code !== "other-charset") return PLAIN_EN[hint.code];
     return {
       message: `Some of this looks like ${hint.charset}, not the charset in use, so the result may be mojibake.`,
@@ -129,9 +102,6 @@ export const HINTS: Localized<(hint: Hint) => Wording> = {
     };
   },
   ja(hint) {
-    if (hint.code === "lost-plus") {
-      return { message: `+ を空白に変換しました。${PLUS_REASONS.ja[hint.context]}`, action: "+ のまま残す" };
-    }
     if (hint.code !== "other-charset") return PLAIN_JA[hint.code];
     return {
       message: `選択中の文字コードではなく ${hint.charset} と思われる部分があります。結果が文字化けしている可能性があります。`,
@@ -139,8 +109,6 @@ export const HINTS: Localized<(hint: Hint) => Wording> = {
     };
   },
 };
-
-type Respelled = Record<Respelling["kind"], (from: string, to: string) => string>;
 
 const en = {
   guessed: (charsets: readonly string[]): string =>
@@ -152,22 +120,7 @@ const en = {
     `Left undecoded in ${count.toLocaleString("en")} ${count === 1 ? "place" : "places"}.`,
   roundTrip: {
     same: "Converts back exactly",
-    sameMeaning: "The result was converted the other way, and gave the input. So nothing was lost.",
-    fails: "Cannot be converted back",
-    failsMeaning: "Converting the result the other way, in this mode and charset, ends in an error.",
-    decoded: "Decoded",
-    plus: (position: string): string =>
-      `${position}: a server reads this + as a space. For a value, use Component.`,
     differs: (position: string): string => `${position}: this mode or charset does not keep it as it is.`,
-    original: "Original",
-    back: "Comes back as",
-    respelled: {
-      space: (from, to) => `Encoding again would write ${from} as ${to}: both mean a space.`,
-      "hex-case": (from, to) => `Encoding again would write ${from} as ${to}: the case makes no difference.`,
-      escaped: (from) => `Encoding again in this mode would also escape "${from}".`,
-      unescaped: (from, to) => `Encoding again would write ${from} as "${to}", which needs no escape.`,
-      other: () => "Encoding again would give another spelling.",
-    } as Respelled,
   },
   repair: {
     message: "This link looks damaged.",
@@ -179,7 +132,7 @@ const en = {
   },
   breakdown: {
     title: "Characters and bytes",
-    legend: (charset: string): string => `In ${charset}, as hex. This mode escapes the boxed characters.`,
+    legend: (charset: string): string => `In ${charset}, as hex.`,
     more: "Show more",
   },
 };
@@ -195,23 +148,7 @@ export const REVIEW: Localized<typeof en> = {
     skipped: (count) => `${count.toLocaleString("en")}か所をデコードせずに残しました。`,
     roundTrip: {
       same: "逆変換で元に戻ります",
-      sameMeaning: "結果を逆向きに変換すると入力と一致しました。失われた文字はありません。",
-      fails: "逆変換できません",
-      failsMeaning: "同じ方式と文字コードで結果を逆向きに変換すると、エラーになります。",
-      decoded: "デコードできました",
-      plus: (position) =>
-        `${position}の + は、サーバーでは空白として読まれます。値には部分エンコードを使います。`,
       differs: (position) => `${position}は、この方式や文字コードでは元のとおりに戻りません。`,
-      original: "元",
-      back: "逆変換後",
-      respelled: {
-        space: (from, to) => `再エンコードでは ${from} が ${to} になります（どちらも空白）。`,
-        "hex-case": (from, to) => `再エンコードでは ${from} が ${to} になります（意味は同じ）。`,
-        escaped: (from) => `この方式で再エンコードすると「${from}」もエンコードされます。`,
-        unescaped: (from, to) =>
-          `${from} はエンコード不要の文字なので、再エンコードでは「${to}」になります。`,
-        other: () => "再エンコードでは別の表記になります。",
-      },
     },
     repair: {
       message: "このリンクは壊れているようです。",
@@ -223,7 +160,7 @@ export const REVIEW: Localized<typeof en> = {
     },
     breakdown: {
       title: "文字とバイトの対応",
-      legend: (charset) => `${charset} での値（16進数）です。枠のある文字は、この方式でエンコードされます。`,
+      legend: (charset) => `${charset} での値（16進数）です。`,
       more: "続きを表示",
     },
   },

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { convert } from "../../conversion/convert.ts";
-import { charsetOf, DEFAULT_SETTINGS, reversed, UTF_8, type Settings } from "../../conversion/settings.ts";
+import { charsetOf, DEFAULT_SETTINGS, UTF_8, type Settings } from "../../conversion/settings.ts";
 import { REVIEW } from "../../messages/page/hints.ts";
 import { codePointLabel } from "../../url/characters.ts";
 import { CHARSETS, whenTablesAllow } from "../charsets.ts";
@@ -21,10 +21,9 @@ function bytesOf(char: string, { mode, charset }: Settings): string {
 }
 
 function Cell({ char, settings }: { char: string; settings: Settings }): JSX.Element {
-  const isEscaped = whenTablesAllow(() => convert(char, settings, CHARSETS)) !== char;
   const isInvisible = splitAtInvisible(char).length > 1;
   return (
-    <li class={isEscaped ? "escaped" : undefined} title={codePointLabel(char)}>
+    <li title={codePointLabel(char)}>
       <bdi>{isInvisible ? <span class="stand-in">{standIn(char)}</span> : char}</bdi>{" "}
       <code>{whenTablesAllow(() => bytesOf(char, settings))}</code>
     </li>
@@ -41,7 +40,6 @@ export function Breakdown(): JSX.Element | null {
   if (!plain || typeof plain !== "string" || another || settings.direction === "readable") return null;
 
   const { title, legend, more } = localized(REVIEW).breakdown;
-  const encoding = { ...(isEncoding ? settings : reversed(settings, charset)), charset, perLine: false };
   const shown = Array.from(plain.slice(0, characterStart(plain, shownUnits.value)));
   return (
     <details class="breakdown" open={plain.length <= FIRST_UNITS}>
@@ -51,7 +49,7 @@ export function Breakdown(): JSX.Element | null {
       <small>{legend(settings.mode === "escape" ? "UTF-16" : charset)}</small>
       <ol>
         {shown.map((char, index) => (
-          <Cell key={index} char={char} settings={encoding} />
+          <Cell key={index} char={char} settings={{ ...settings, charset }} />
         ))}
       </ol>
       {plain.length > shownUnits.value && (

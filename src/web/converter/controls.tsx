@@ -14,8 +14,8 @@ import { localized } from "../language.ts";
 import { charsetLabel, CharsetSelect } from "../ui/charset-select.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Switch } from "../ui/switch.tsx";
-import { choose, defaultsFor, override, turn } from "./state.ts";
-import { dispatch, file, input, settings, state } from "./store.ts";
+import { choose, turn, untouchedSettings } from "./state.ts";
+import { dispatch, file, input, pluses, settings, state } from "./store.ts";
 
 const CHOICES = ["auto", "encode", "decode", "readable"] as const;
 const MAIN_MODES: readonly Mode[] = ["component", "uri"];
@@ -43,28 +43,25 @@ function DirectionChoice(): JSX.Element {
   );
 }
 
-/** Says which way Auto went, and offers the other for this input. */
+/** Says which way Auto went. */
 export function AutoNote(): JSX.Element {
-  const { went, instead } = localized(CONTROLS);
-  const { direction } = settings.value;
-  const other = direction === "decode" ? "encode" : "decode";
+  const isShown = state.value.choice === "auto" && !isUndecided();
   return (
     <small class="auto-note" aria-live="polite">
-      {state.value.choice === "auto" && !isUndecided() && (
-        <>
-          <b>{went[direction]}</b>{" "}
-          <button type="button" class="text-button" onClick={() => dispatch(override, { direction: other })}>
-            {instead[other]}
-          </button>
-        </>
-      )}
+      {isShown && localized(CONTROLS).went[settings.value.direction]}
     </small>
   );
 }
 
-function useOf(mode: Mode): string {
-  const { direction } = settings.value;
-  return localized(CONTROLS).modes[mode][direction === "decode" ? "decode" : "encode"];
+/** No mode is at work before Auto has an input, nor in decoding until one is chosen. */
+function modeAtWork(): Mode | undefined {
+  const { direction, mode } = settings.value;
+  return mode ?? (direction === "encode" && !isUndecided() ? "component" : undefined);
+}
+
+function useOf(mode: Mode | undefined): string {
+  const { modes, decodeUse } = localized(CONTROLS);
+  return mode ? modes[mode][settings.value.direction === "decode" ? "decode" : "encode"] : decodeUse;
 }
 
 function ModeChoice({
@@ -84,7 +81,7 @@ function ModeChoice({
             <input
               type="radio"
               name="mode"
-              checked={settings.value.mode === mode}
+              checked={modeAtWork() === mode}
               onClick={() => dispatch(choose, { mode })}
             />
             {localized(CONTROLS).modes[mode].name}
@@ -100,12 +97,11 @@ const LEADING_CHARSETS = { encode: [UTF_8], decode: [UTF_8, "auto"], readable: [
 
 type Flag = keyof typeof CONTROLS.en.switches;
 
-/** The switches that have a say. */
+/** The switches that have a say, apart from one that is beside the result. */
 function flagsOf(current: Settings): Flag[] {
-  if (current.direction === "readable")
-    return current.full ? ["full", "plusAsSpace", "repeat"] : ["full", "repeat"];
-  const flags: Flag[] = [];
-  if (takesDecodeOptions(current) || isUndecided()) flags.push("plusAsSpace", "lenient", "repeat");
+  const plus: Flag[] = pluses.value > 0 ? [] : ["plusAsSpace"];
+  if (current.direction === "readable") return ["full", ...(current.full ? plus : []), "repeat"];
+  const flags: Flag[] = takesDecodeOptions(current) || isUndecided() ? [...plus, "lenient", "repeat"] : [];
   if (current.direction === "encode" && charsetOf(current) !== UTF_8) flags.push("ncr");
   if (!file.value) flags.push("perLine");
   // Only a hint turns this one on.
@@ -116,19 +112,42 @@ function flagsOf(current: Settings): Flag[] {
 const isOn = (flag: Flag, current: Settings): boolean =>
   flag === "plusAsSpace" ? readsPlusAsSpace(current) : current[flag];
 
+function FlagSwitch({ flag, note }: { flag: Flag; note?: string }): JSX.Element {
+  const current = settings.value;
+  // Turned on again, a + is a space where it was at first, and not everywhere.
+  const isDefault = flag === "plusAsSpace" && readsPlusAsSpace({ ...current, plusAsSpace: undefined });
+  return (
+    <Switch
+      {...localized(CONTROLS).switches[flag]}
+      {...(note && { note })}
+      checked={isOn(flag, current)}
+      onChange={(on) => dispatch(choose, { [flag]: on && isDefault ? undefined : on })}
+    />
+  );
+}
+
+/** It moves beside the result whenever it would change that. */
+export function PlusSwitch(): JSX.Element | null {
+  const flag = settings.value.direction === "encode" ? "escapesPlus" : "plusAsSpace";
+  if (pluses.value === 0) return null;
+  return <FlagSwitch flag={flag} note={localized(CONTROLS).pluses[flag](pluses.value)} />;
+}
+
 /** The names of the settings out of sight that differ from the defaults. */
 function changedSettings(current: Settings): string[] {
   const { modes, switches, keep, off } = localized(CONTROLS);
   const { direction, mode } = current;
-  const defaults = { ...defaultsFor(file.value), direction, mode };
+  const untouched = untouchedSettings(state.value);
+  const defaults = { ...untouched, direction, mode };
+  const isOtherMode = mode && mode !== untouched.mode && !MAIN_MODES.includes(mode);
   return [
-    direction !== "readable" && !MAIN_MODES.includes(mode) && modes[mode].name,
+    direction !== "readable" && isOtherMode && modes[mode].name,
     charsetOf(current) !== charsetOf(defaults) && charsetLabel(charsetOf(current)),
     direction === "encode" && current.keep !== "" && `${keep.label} ${current.keep}`,
     ...flagsOf(current)
       .filter((flag) => isOn(flag, current) !== isOn(flag, defaults))
       .map((flag) => switches[flag].label + (isOn(flag, current) ? "" : off)),
-  ].filter((name) => name !== false);
+  ].filter((name) => typeof name === "string");
 }
 
 function Options(): JSX.Element {
@@ -144,12 +163,7 @@ function Options(): JSX.Element {
         onChange={(charset) => dispatch(choose, { charset })}
       />
       {flagsOf(current).map((flag) => (
-        <Switch
-          key={flag}
-          {...messages.switches[flag]}
-          checked={isOn(flag, current)}
-          onChange={(on) => dispatch(choose, { [flag]: on })}
-        />
+        <FlagSwitch key={flag} flag={flag} />
       ))}
       {current.direction === "encode" && (
         <label class="labelled" title={messages.keep.note}>
@@ -193,7 +207,7 @@ export function Controls(): JSX.Element {
         <Icon name="chevron" />
       </button>
       <small class="use">
-        {isUndecided() ? messages.autoUse : isReadable ? messages.readableUse : useOf(current.mode)}
+        {isUndecided() ? messages.autoUse : isReadable ? messages.readableUse : useOf(modeAtWork())}
       </small>
       {isOpen.value && (
         <div class="stack settings">

@@ -1,5 +1,5 @@
 // What the converter says about a text or a file: the most useful notice, and the others folded behind it.
-import { computed, signal, useSignal, type ReadonlySignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CONVERTER } from "../../messages/page/converter.ts";
@@ -33,10 +33,6 @@ const listed = signal<readonly Listed[]>([]);
 const byUse = (left: Listed, right: Listed): number =>
   GRAVEST_FIRST.indexOf(left.tone) - GRAVEST_FIRST.indexOf(right.tone) ||
   (left.element.compareDocumentPosition(right.element) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1);
-
-export const hasWarning: ReadonlySignal<boolean> = computed(() =>
-  listed.value.some(({ tone }) => tone !== "note"),
-);
 
 /** `input` is what the notices are about. Those of the next start folded again. */
 export function NoticeList({

@@ -13,10 +13,10 @@ import { CopyButton } from "../ui/copy-button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { asInTextarea, foldOf, isLong } from "../ui/box-text.ts";
-import { AutoNote } from "./controls.tsx";
+import { AutoNote, PlusSwitch } from "./controls.tsx";
 import { copyExactly, editor } from "./editor.ts";
 import { FilePicker } from "./file/open.tsx";
-import { redo, replace, swap, undo } from "./state.ts";
+import { redo, replace, undo } from "./state.ts";
 import { dispatch, outcome, state } from "./store.ts";
 
 const RoundTripMark = lazy(async () => (await import("./review.tsx")).RoundTripMark);
@@ -137,7 +137,7 @@ function SwapButton({ output }: { output: string }): JSX.Element {
     const { text, settings } = outcome.value;
     const [only = UTF_8, another] = charsetsUsed(text, settings, CHARSETS);
     const charset = another || settings.direction === "readable" ? UTF_8 : only;
-    dispatch(swap, output, reversal(settings, charset));
+    dispatch(replace, output, reversal(settings, charset));
   };
   return (
     <button type="button" class="button swap" title={messages.swapNote} disabled={!output} onClick={run}>
@@ -192,16 +192,32 @@ function ResultPane({ output }: { output: string }): JSX.Element {
       <div class="pane-foot">
         <Counts text={output} />
         {text && <RoundTripMark />}
+        <PlusSwitch />
       </div>
     </div>
   );
+}
+
+/** The box that was just scrolled to keep up, whose own event must not move the other back. */
+let follower: Element | undefined;
+
+const scrollRange = (box: Element): number => box.scrollHeight - box.clientHeight;
+
+function scrollTogether({ target }: Event): void {
+  if (!(target instanceof HTMLTextAreaElement)) return;
+  const other = target !== follower && document.getElementById(target.id === "input" ? "result" : "input");
+  follower = undefined;
+  if (!other || scrollRange(target) === 0) return;
+  const before = other.scrollTop;
+  other.scrollTop = (target.scrollTop / scrollRange(target)) * scrollRange(other);
+  if (other.scrollTop !== before) follower = other;
 }
 
 export function Panes(): JSX.Element {
   const { result } = outcome.value;
   const output = typeof result === "string" ? result : "";
   return (
-    <div class="panes">
+    <div class="panes" onScrollCapture={scrollTogether}>
       <InputPane />
       <SwapButton output={output} />
       <ResultPane output={output} />

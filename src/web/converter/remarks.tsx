@@ -1,4 +1,4 @@
-// Everything that the page has to say about the text. Only an error is said without fetching more code.
+// Everything that the page has to say about the text. It is fetched with the first one.
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { adviceOn, mayNeedRepair, type Advice } from "../../conversion/advice.ts";
@@ -15,10 +15,10 @@ import { lazy, LoadFailed } from "../ui/lazy.tsx";
 import { editor } from "./editor.ts";
 import { causeOf, FaultNotice } from "./fault-notice.tsx";
 import { Action, Notice, NoticeList } from "./notice.tsx";
+import { Review } from "./review.tsx";
 import { edit, openFile } from "./state.ts";
 import { dispatch, outcome, settled, state } from "./store.ts";
 
-const Review = lazy(async () => (await import("./review.tsx")).Review);
 const RepairOffer = lazy(async () => (await import("./repair.tsx")).RepairOffer);
 
 const NO_ADVICE: Advice = { readings: [], waysOut: [] };
@@ -69,17 +69,17 @@ function Failure({ problem }: { problem: Problem }): JSX.Element {
 }
 
 export function Remarks(): JSX.Element {
-  const { text, result } = outcome.value;
+  const { text, settings, result } = outcome.value;
   const problem = currentProblem.value;
   const needsTables = result === undefined || (typeof result === "object" && isByteFault(result.code));
   // Text that someone chose to encode is not a link yet, so nothing in it is damage.
-  const { choice, typed } = state.value;
-  const mayBeLink = mayNeedRepair(text, result) && (typed.overrides.direction ?? choice) !== "encode";
+  const isUnchosen = state.value.choice === "auto" && (settings.mode ?? "link") === "link";
+  const mayBeLink = mayNeedRepair(text, result) && (settings.direction !== "encode" || isUnchosen);
   return (
     <NoticeList input={text}>
       {needsTables && tablesState.value === "failed" && <LoadFailed retry={retryTables} />}
       {problem && <Failure problem={problem} />}
-      {text && <Review />}
+      <Review />
       {mayBeLink && <RepairOffer />}
     </NoticeList>
   );

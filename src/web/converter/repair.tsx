@@ -1,5 +1,5 @@
 // Offers to repair a damaged link. It brings all of `inspect` with it, so it is fetched for links alone.
-import { batch, computed } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { linkRepairsOf } from "../../conversion/link-repair.ts";
 import { groupFindings } from "../../inspect/repair.ts";
@@ -11,8 +11,8 @@ import { language, localized } from "../language.ts";
 import { isLong } from "../ui/box-text.ts";
 import { UserText } from "../ui/user-text.tsx";
 import { Action, Notice } from "./notice.tsx";
-import { edit, override } from "./state.ts";
-import { dispatch, outcome } from "./store.ts";
+import { replace } from "./state.ts";
+import { dispatch, outcome, state } from "./store.ts";
 
 const PREVIEW_UNITS = 400;
 
@@ -34,10 +34,7 @@ export function RepairOffer(): JSX.Element | null {
   if (!repairs.value) return null;
   const { full, certain, changes } = repairs.value;
   const accept = ({ text }: Repair): void =>
-    batch(() => {
-      dispatch(override, changes);
-      dispatch(edit, text);
-    });
+    dispatch(replace, text, { ...state.value.typed.overrides, ...changes });
   const messages = localized(REVIEW).repair;
   const left = full.remaining.filter(({ severity }) => severity !== "note");
   const actions = (

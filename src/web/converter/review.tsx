@@ -1,37 +1,40 @@
 // Shows the review of a result: its notices, and whether it converts back.
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { Fragment, type ComponentChildren, type JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import type { Hint, Offer } from "../../conversion/hints.ts";
 import { reviewOf, type Review as ResultReview, type Skipped } from "../../conversion/review.ts";
 import { charsetOf, picksCharsets, UTF_8, withoutLastReading } from "../../conversion/settings.ts";
-import { respellingAt, tokenAt } from "../../inspect/hints.ts";
 import { CONVERTER } from "../../messages/page/converter.ts";
 import { FAILURE } from "../../messages/page/failure.ts";
 import { HINTS, REVIEW } from "../../messages/page/hints.ts";
 import { positionOf } from "../../url/characters.ts";
+import { isByteFault } from "../../url/escapes.ts";
 import { CHARSETS, whenTablesAllow } from "../charsets.ts";
 import { localized } from "../language.ts";
 import { commonPrefixLength } from "../ui/box-text.ts";
-import { characterStart, spellInvisible } from "../ui/characters.ts";
+import { characterStart } from "../ui/characters.ts";
 import { Icon } from "../ui/icon.tsx";
-import { UserText } from "../ui/user-text.tsx";
 import { causeOf, Excerpt, Readings } from "./fault-notice.tsx";
-import { Action, hasWarning, Notice } from "./notice.tsx";
+import { Action, Notice } from "./notice.tsx";
 import { edit, override } from "./state.ts";
 import { dispatch, outcome, settings, settled } from "./store.ts";
 
-const CONTEXT_UNITS = 24;
-
 /** These offer another way to do it; the others say that the result is probably wrong. */
-const MERE_NOTES: readonly Hint["code"][] = ["many-lines", "not-encoded", "delimiters-left", "symbols-left"];
+const MERE_NOTES: readonly Hint["code"][] = ["many-lines", "delimiters-left", "symbols-left"];
+
+const toneOf = ({ code }: Hint): "note" | "warning" => (MERE_NOTES.includes(code) ? "note" : "warning");
 
 function HintNotice({ offer }: { offer: Offer }): JSX.Element {
   const { message, action } = localized(HINTS)(offer);
   const accept = (): void =>
     "text" in offer ? dispatch(edit, offer.text) : dispatch(override, offer.changes);
-  const tone = MERE_NOTES.includes(offer.code) ? "note" : "warning";
   return (
-    <Notice tone={tone} message={message} topic={action} action={<Action run={accept}>{action}</Action>} />
+    <Notice
+      tone={toneOf(offer)}
+      message={message}
+      topic={action}
+      action={<Action run={accept}>{action}</Action>}
+    />
   );
 }
 
@@ -41,15 +44,21 @@ function SkippedNotice({ count, rows }: Skipped): JSX.Element {
   const detect = (
     <Action run={() => dispatch(override, { charset: "auto" })}>{localized(FAILURE).waysOut.auto}</Action>
   );
+  // Lost characters come before stray % signs.
+  const kinds = [...new Set(rows.map(({ problem }) => problem.fault.code))]
+    .sort((left, right) => Number(isByteFault(right)) - Number(isByteFault(left)))
+    .map((code) => rows.filter(({ problem }) => problem.fault.code === code));
   return (
     <Notice tone="warning" message={localized(REVIEW).skipped(count)} action={mayDetect && detect}>
-      {rows.map(({ problem, readings }, index) => (
+      {kinds.map((kind, index) => (
         <Fragment key={index}>
           <div>
-            <Excerpt problem={problem} />
-            <small>{causeOf(problem)}</small>
+            <small>{kind[0] && causeOf(kind[0].problem)}</small>
+            {kind.map(({ problem }, row) => (
+              <Excerpt key={row} problem={problem} />
+            ))}
           </div>
-          <Readings readings={readings} />
+          <Readings readings={kind.find(({ readings }) => readings.length > 0)?.readings ?? []} />
         </Fragment>
       ))}
     </Notice>
@@ -108,78 +117,18 @@ export function Review(): JSX.Element | null {
   );
 }
 
-const ICONS = { ok: "check", warning: "warning", neutral: "info" } as const;
-
-function Mark({
-  tone,
-  title,
-  children,
-}: {
-  tone: keyof typeof ICONS;
-  title: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <details class={`round-trip ${tone}`}>
-      <summary>
-        <Icon name={ICONS[tone]} />
-        {title}
-      </summary>
-      {children}
-    </details>
-  );
-}
-
-/** Says whether converting the result back gives the input, and when asked, why not. */
+/** Says that converting the result back gives the input, or where an encoding lost a character. */
 export function RoundTripMark(): JSX.Element | null {
-  const back = review.value?.back;
-  if (back === undefined || hasWarning.value) return null;
-  const {
-    text,
-    settings: { direction },
-  } = outcome.value;
-  const messages = localized(REVIEW).roundTrip;
-  if (back === text)
-    return (
-      <Mark tone="ok" title={messages.same}>
-        {messages.sameMeaning}
-      </Mark>
-    );
-  if (typeof back !== "string")
-    return (
-      <Mark tone="warning" title={messages.fails}>
-        {messages.failsMeaning}
-      </Mark>
-    );
-
-  const index = characterStart(text, commonPrefixLength(text, back));
-  // A text has many spellings as a URL, so after decoding a difference is no fault.
-  if (direction !== "encode") {
-    const { kind, from, to } = respellingAt(text, back, index);
-    return (
-      <Mark tone="neutral" title={messages.decoded}>
-        {messages.respelled[kind](spellInvisible(from), to)}
-      </Mark>
-    );
-  }
-  const position = localized(CONVERTER).position(positionOf(text, index));
-  const isPlus = text[index] === "+" && back[index] === " ";
-  const rows = [
-    [messages.original, text],
-    [messages.back, back],
-  ] as const;
+  const { back, hints = [] } = review.value ?? {};
+  const { text } = outcome.value;
+  const isSame = back === text;
+  if (back === undefined || (isSame && hints.some((hint) => toneOf(hint) === "warning"))) return null;
+  const { same, differs } = localized(REVIEW).roundTrip;
+  const index = isSame ? 0 : characterStart(text, commonPrefixLength(text, back));
   return (
-    <Mark tone="warning" title={isPlus ? messages.plus(position) : messages.differs(position)}>
-      <dl class="difference">
-        {rows.map(([label, shown]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>
-              <UserText text={shown} mark={tokenAt(shown, index)} limit={CONTEXT_UNITS} showsSpaces />
-            </dd>
-          </div>
-        ))}
-      </dl>
-    </Mark>
+    <small class={isSame ? "round-trip ok" : "round-trip warning"}>
+      <Icon name={isSame ? "check" : "warning"} />
+      {isSame ? same : differs(localized(CONVERTER).position(positionOf(text, index)))}
+    </small>
   );
 }

@@ -1,8 +1,8 @@
 // The converter's state, and each way in which it changes. There are two rules:
 // - In Auto, each new input starts fresh. Its content gives the direction, and a setting is stored with it.
 // - In any other direction, nothing changes by itself, and each direction keeps its own settings.
-// What a notice's button sets is always stored with its input, and so goes when that input does.
-import { directionOf } from "../../conversion/direction.ts";
+// What Swap or a notice's button sets is always stored with its input, and so goes when that input does.
+import { autoSettingsOf } from "../../conversion/direction.ts";
 import {
   DEFAULT_SETTINGS,
   UTF_8,
@@ -23,7 +23,7 @@ export interface FileInput {
   /** That of the file's own bytes. */
   readonly charset: string;
   /** What its content asks for, once its start has been read. */
-  readonly direction?: Direction;
+  readonly auto?: Changes;
   readonly overrides: Changes;
 }
 
@@ -33,17 +33,12 @@ interface Inputs {
   readonly file: FileInput | undefined;
 }
 
-interface Step extends Inputs {
-  /** Only in a step across a Swap, so that the text comes back with its direction. */
-  readonly choice?: Choice;
-}
-
 export interface State extends Inputs {
   readonly choice: Choice;
   readonly chosen: Readonly<Partial<Record<Direction, Changes>>>;
   /** What Undo and Redo return to, nearest first. */
-  readonly past: readonly Step[];
-  readonly future: readonly Step[];
+  readonly past: readonly Inputs[];
+  readonly future: readonly Inputs[];
 }
 
 export const INITIAL_STATE: State = {
@@ -58,17 +53,18 @@ export const INITIAL_STATE: State = {
 export const isTable = ({ name }: File): boolean => /\.[ct]sv$/i.test(name);
 
 /** A cell's quotes keep a table's fields in place, so all of it can be decoded. */
-export const defaultsFor = (file: FileInput | undefined): Settings => ({
+const defaultsFor = (file: FileInput | undefined): Settings => ({
   ...DEFAULT_SETTINGS,
   full: file !== undefined && isTable(file.source),
 });
 
 export function settingsOf({ choice, chosen, typed, file }: State): Settings {
   const { overrides } = file ?? typed;
-  const direction =
-    overrides.direction ??
-    (choice !== "auto" ? choice : file ? (file.direction ?? "encode") : directionOf(typed.text));
-  return { ...defaultsFor(file), ...(choice !== "auto" && chosen[direction]), ...overrides, direction };
+  if (choice === "auto") {
+    const auto = overrides.direction ? {} : file ? file.auto : autoSettingsOf(typed.text);
+    return { ...defaultsFor(file), ...auto, ...overrides };
+  }
+  return { ...defaultsFor(file), direction: choice, ...chosen[overrides.direction ?? choice], ...overrides };
 }
 
 const withOverrides = (state: State, overrides: Changes): State =>
@@ -76,10 +72,17 @@ const withOverrides = (state: State, overrides: Changes): State =>
     ? { ...state, file: { ...state.file, overrides } }
     : { ...state, typed: { ...state.typed, overrides } };
 
-/** Changes settings for the current input alone. What got past a fault in one direction would do harm in another. */
+/** What the input would get if nothing but the direction had been set. */
+export const untouchedSettings = (state: State): Settings =>
+  settingsOf(withOverrides({ ...state, chosen: {} }, {}));
+
+/** Changes settings for the current input alone, as one step for Undo. What got past a fault in one direction would do harm in another. */
 export function override(state: State, changes: Changes): State {
   const turns = changes.direction && changes.direction !== settingsOf(state).direction;
-  return withOverrides(state, { ...(!turns && (state.file ?? state.typed).overrides), ...changes });
+  return withOverrides(remembered(state), {
+    ...(!turns && (state.file ?? state.typed).overrides),
+    ...changes,
+  });
 }
 
 const inputsOf = ({ typed, file }: Inputs): Inputs => ({ typed, file });
@@ -90,9 +93,7 @@ export function turn(state: State, choice: Choice): State {
   const kept = stays ? without((state.file ?? state.typed).overrides, { direction: choice }) : {};
   // The text that waits behind a file must not bring its direction back.
   const typed = { ...state.typed, overrides: {} };
-  // Nor must Undo or Redo, across an earlier Swap.
-  const [past, future] = [state.past.map(inputsOf), state.future.map(inputsOf)];
-  return withOverrides({ ...state, typed, choice, past, future }, kept);
+  return withOverrides({ ...state, typed, choice }, kept);
 }
 
 const without = (overrides: Changes, changes: Changes): Changes =>
@@ -119,25 +120,20 @@ const MAX_STEPS = 200;
 /** Eight texts of the largest size that the page converts. */
 const MAX_KEPT_UNITS = 64 * 1024 * 1024;
 
-const stepFrom = (state: State, turns: boolean): Step =>
-  turns ? { ...inputsOf(state), choice: state.choice } : inputsOf(state);
-
-function stepTo(state: State, typed: TextInput, turns: boolean = false): State {
-  if (typed.text === state.typed.text && !state.file && !turns) return { ...state, typed };
+function remembered(state: State): State {
   let units = 0;
   const earlier = state.past.filter((step) => (units += step.typed.text.length) <= MAX_KEPT_UNITS);
-  const past = [stepFrom(state, turns), ...earlier].slice(0, MAX_STEPS);
-  return { ...state, typed, file: undefined, past, future: [] };
+  return { ...state, past: [inputsOf(state), ...earlier].slice(0, MAX_STEPS), future: [] };
+}
+
+function stepTo(state: State, typed: TextInput): State {
+  const isSame = typed.text === state.typed.text && !state.file && !typed.overrides.direction;
+  return { ...(isSame ? state : remembered(state)), typed, file: undefined };
 }
 
 /** A new text takes the place of the input. */
 export const replace = (state: State, text: string, overrides: Changes = waitingOverrides(state)): State =>
   stepTo(state, { text, overrides });
-
-/** The result becomes the input, and the direction changes for good, unless Undo takes the Swap back. */
-export function swap(state: State, text: string, { direction = "encode", ...overrides }: Changes): State {
-  return { ...stepTo(state, { text, overrides }, true), choice: direction };
-}
 
 /** The same input, changed in part. A keystroke that continues the last one shares its undo step. */
 export function edit(state: State, text: string, continues: boolean = false): State {
@@ -158,10 +154,7 @@ export const openFile = (
 
 export const closeFile = (state: State): State => ({ ...state, file: undefined });
 
-export const changeFile = (
-  state: State,
-  changes: Partial<Pick<FileInput, "charset" | "direction">>,
-): State => ({
+export const changeFile = (state: State, changes: Partial<Pick<FileInput, "charset" | "auto">>): State => ({
   ...state,
   file: state.file && { ...state.file, ...changes },
 });
@@ -169,7 +162,7 @@ export const changeFile = (
 function travel(state: State, from: "past" | "future", to: "past" | "future"): State {
   const [step, ...rest] = state[from];
   if (!step) return state;
-  return { ...state, ...step, [from]: rest, [to]: [stepFrom(state, "choice" in step), ...state[to]] };
+  return { ...state, ...step, [from]: rest, [to]: [inputsOf(state), ...state[to]] };
 }
 
 export const undo = (state: State): State => travel(state, "past", "future");

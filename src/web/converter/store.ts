@@ -1,7 +1,8 @@
 // The state as signals, and the conversion that follows from it.
-import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
+import { computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Fault } from "../../codec/errors.ts";
 import { convert } from "../../conversion/convert.ts";
+import { countPluses } from "../../conversion/plus.ts";
 import type { Settings } from "../../conversion/settings.ts";
 import { CHARSETS, whenTablesAllow } from "../charsets.ts";
 import { browserHint } from "../language.ts";
@@ -41,6 +42,14 @@ export const outcome: ReadonlySignal<Outcome> = computed(() => {
     settings: settings.value,
     result: whenTablesAllow(() => convert(text, settings.value, CHARSETS)),
   };
+});
+
+/** From the file's last conversion, so that its switch stays put during the next. */
+export const filePluses: Signal<number> = signal(0);
+
+export const pluses: ReadonlySignal<number> = computed(() => {
+  if (file.value) return filePluses.value;
+  return typeof outcome.value.result === "string" ? countPluses(input.value, settings.value) : 0;
 });
 
 const SETTLE_MS = 150;

@@ -8,9 +8,9 @@ import { Controls } from "./controls.tsx";
 import { DropTarget } from "./file/open.tsx";
 import { openInConverter, type Example } from "./open.ts";
 import { Panes } from "./panes.tsx";
-import { Remarks } from "./remarks.tsx";
 import { file, outcome } from "./store.ts";
 
+const Remarks = lazy(async () => (await import("./remarks.tsx")).Remarks);
 const FilePanel = lazy(async () => (await import("./file/panel.tsx")).FilePanel);
 const Breakdown = lazy(async () => (await import("./breakdown.tsx")).Breakdown);
 
@@ -60,7 +60,7 @@ export function ConverterView(): JSX.Element {
         ) : (
           <>
             <Panes />
-            <Remarks />
+            <div aria-live="polite">{outcome.value.text && <Remarks />}</div>
           </>
         )}
         <DropTarget />

@@ -6,8 +6,7 @@ import * as stateModule from "../../../src/web/converter/state.ts";
 import { CHARSETS } from "../../support/charsets.js";
 
 const actions = { ...stateModule };
-const { INITIAL_STATE, choose, edit, openFile, override, redo, replace, settingsOf, swap, turn, undo } =
-  actions;
+const { INITIAL_STATE, choose, edit, openFile, override, redo, replace, settingsOf, turn, undo } = actions;
 
 const PIECES = [
   "%93%FA%96%7B",
@@ -52,7 +51,7 @@ const forwardSteps = fc.oneof(
   step("edit", texts),
   step("override", changes),
   step("openFile", files),
-  step("changeFile", fc.constant({ charset: "Shift_JIS", direction: "decode" })),
+  step("changeFile", fc.constant({ charset: "Shift_JIS", auto: { direction: "decode" } })),
   step("closeFile"),
 );
 const anySteps = fc.array(fc.oneof({ arbitrary: forwardSteps, weight: 4 }, step("undo"), step("redo")));
@@ -70,7 +69,7 @@ const newInputs = fc.oneof(step("replace", texts), step("openFile", files));
 const withInput = (state) => (state.typed.text || state.file ? state : replace(state, "a"));
 
 test("in Auto, a new input gives what it gives on a fresh page, whatever was clicked before", () => {
-  const clicks = fc.array(fc.oneof(forwardSteps, step("turn", directions), step("swap", texts, changes)));
+  const clicks = fc.array(fc.oneof(forwardSteps, step("turn", directions)));
   fc.assert(
     fc.property(clicks, anySteps, newInputs, (before, since, last) => {
       const used = withInput(after(since, turn(after(before), "auto")));
@@ -79,12 +78,10 @@ test("in Auto, a new input gives what it gives on a fresh page, whatever was cli
   );
 });
 
-test("in any other direction, each new input goes that way until a click or Swap", () => {
+test("in any other direction, each new input goes that way until a click", () => {
   fc.assert(
-    fc.property(directions, fc.boolean(), anySteps, newInputs, (direction, isSwap, steps, last) => {
-      const start = isSwap
-        ? { ...swap(INITIAL_STATE, "a", { direction, mode: "form" }), past: [] }
-        : turn(INITIAL_STATE, direction);
+    fc.property(directions, anySteps, newInputs, (direction, steps, last) => {
+      const start = turn(INITIAL_STATE, direction);
       expect(settingsOf(apply(withInput(after(steps, start)), last)).direction).toBe(direction);
     }),
   );
@@ -139,12 +136,12 @@ test("a way out lasts through edits and Undo, but reaches neither a file nor ano
   expect(settingsOf(turn(read, "encode"))).toEqual(DEFAULT_SETTINGS);
 });
 
-test("Undo takes a Swap back with its direction, unless another has been clicked since", () => {
-  const before = replace(INITIAL_STATE, "a b");
-  const swapped = swap(before, "a%20b", { direction: "decode" });
-  expect([undo(swapped).choice, seen(undo(swapped))]).toEqual(["auto", seen(before)]);
-  expect(redo(undo(swapped))).toEqual(swapped);
-  expect(undo(turn(swapped, "readable")).choice).toBe("readable");
+test("Undo takes back a Swap, or a notice's button, in one step", () => {
+  const before = replace(INITIAL_STATE, "ab");
+  for (const next of [replace(before, "ab", { direction: "decode" }), override(before, { repeat: true })]) {
+    expect(undo(next).typed).toEqual(before.typed);
+    expect(redo(undo(next))).toEqual(next);
+  }
 });
 
 test("a run of keystrokes is one step", () => {

@@ -72,7 +72,7 @@ export const en: Guide = {
     ],
     plus: [
       "%20 or +",
-      "`%20` is a space everywhere. `+` is a space only in the format of HTML forms, `application/x-www-form-urlencoded`, which most servers use to read any query; in a path it is a plus. When in doubt, write `%20` for a space and `%2B` for a plus.",
+      "`%20` is a space everywhere. `+` is a space only in the format of HTML forms, `application/x-www-form-urlencoded`, which most servers use to read any query; in a path it is a plus. When in doubt, write `%20` for a space and `%2B` for a plus. Until you choose a mode, this page decodes `+` as a space only in a query or a lone value.",
       {
         examples: [
           ["spaceByForm", "Encoded as a form"],

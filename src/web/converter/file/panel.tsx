@@ -12,7 +12,7 @@ import { language, localized } from "../../language.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { UserText } from "../../ui/user-text.tsx";
 import { CharsetSelect } from "../../ui/charset-select.tsx";
-import { AutoNote } from "../controls.tsx";
+import { AutoNote, PlusSwitch } from "../controls.tsx";
 import { causeOf, FaultNotice } from "../fault-notice.tsx";
 import { Action, Notice, NoticeList } from "../notice.tsx";
 import { ReviewNotices } from "../review.tsx";
@@ -166,6 +166,7 @@ export function FilePanel(): JSX.Element | null {
         <AutoNote />
       </div>
       {!isMisread && <TablePreview />}
+      <PlusSwitch />
       <NoticeList input={source}>
         <Status {...file.value} />
       </NoticeList>

@@ -6,7 +6,7 @@ import type { Selection } from "../../../document/csv.ts";
 import { CHARSETS, whenTablesAllow } from "../../charsets.ts";
 import { browserHint } from "../../language.ts";
 import { changeFile, isTable } from "../state.ts";
-import { dispatch, file } from "../store.ts";
+import { dispatch, file, filePluses } from "../store.ts";
 
 const HEAD_BYTES = MEBIBYTE;
 
@@ -21,6 +21,7 @@ effect(() => {
   const opened = source.value;
   head.value = undefined;
   changes.value = {};
+  filePluses.value = 0;
   void opened
     ?.slice(0, HEAD_BYTES)
     .arrayBuffer()
@@ -43,12 +44,12 @@ const detected = computed(() =>
 );
 
 effect(() => {
-  const direction = detected.value?.direction;
-  if (direction && direction !== file.value?.direction) dispatch(changeFile, { direction });
+  const auto = detected.value?.auto;
+  if (auto && auto !== file.value?.auto) dispatch(changeFile, { auto });
 });
 
 export const isStartRead: ReadonlySignal<boolean> = computed(
-  () => detected.value !== undefined && detected.value.direction === file.value?.direction,
+  () => detected.value !== undefined && detected.value.auto === file.value?.auto,
 );
 
 export const likelyCharset: ReadonlySignal<ReturnType<typeof likelyFileCharset>> = computed(() =>

@@ -3,7 +3,9 @@ import "./table.css";
 import type { JSX } from "preact";
 import { UrlCodecError } from "../../../codec/errors.ts";
 import { converterFor } from "../../../conversion/convert.ts";
+import { jobOf } from "../../../conversion/settings.ts";
 import { TABLE } from "../../../messages/page/table.ts";
+import { leavesValue } from "../../../stream/job.ts";
 import { CHARSETS, whenTablesAllow } from "../../charsets.ts";
 import { localized } from "../../language.ts";
 import { Switch } from "../../ui/switch.tsx";
@@ -16,6 +18,7 @@ const CELL_UNITS = 120;
 
 /** A cell with a fault stays as it is; the conversion of the whole file explains it. */
 function previewOf(cell: string): string {
+  if (leavesValue(jobOf(settings.value), cell)) return cell;
   try {
     return whenTablesAllow(() => converterFor(settings.value, CHARSETS)(cell)) ?? cell;
   } catch (error) {

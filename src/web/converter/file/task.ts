@@ -3,7 +3,7 @@ import { effect, signal, type Signal } from "@preact/signals";
 import { MEBIBYTE } from "../../../codec/fault-facts.ts";
 import type { FileRequest, FileResult } from "../../../conversion/file-result.ts";
 import { tablesState } from "../../charsets.ts";
-import { file, settings } from "../store.ts";
+import { file, filePluses, settings } from "../store.ts";
 import { isStartRead, openTable, selectionOf } from "./start.ts";
 import type { WorkerMessage } from "./worker.ts";
 // oxlint-disable-next-line import/default -- Vite supplies the export.
@@ -30,7 +30,9 @@ function run(source: File, request: FileRequest): Worker {
   const worker = new FileWorker();
   // A message may arrive after a cancel, or after the result.
   const report = (next: Status): void => {
-    if (worker === current && status.value.state === "running") status.value = next;
+    if (worker !== current || status.value.state !== "running") return;
+    status.value = next;
+    if (next.state !== "running") filePluses.value = next.state === "done" ? next.pluses : 0;
   };
   const feed = async (offset: number): Promise<void> => {
     report({ state: "running", percent: Math.floor((offset / (source.size || 1)) * 100) });
