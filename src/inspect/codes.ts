@@ -1,8 +1,8 @@
-// How grave each finding is when its signs are confirmed, and the order of repair.
-import type { FindingCode, Severity } from "./types.ts";
+// Every finding: how grave it is when its signs are confirmed, and its place in the order of repair.
+import type { FindingCode } from "./types.ts";
 
 /** From the outside in. Mail breaks lines anywhere, and a password may contain anything, so these come early. */
-export const SEVERITIES: Readonly<Record<FindingCode, Severity>> = {
+export const SEVERITIES = {
   "not-one-url": "warning",
   "file-name": "warning",
   "quoted-printable": "warning",
@@ -54,6 +54,6 @@ export const SEVERITIES: Readonly<Record<FindingCode, Severity>> = {
   "not-nfc": "note",
   unescaped: "note",
   "parsers-disagree": "note",
-};
+} as const;
 
 export const REPAIR_ORDER = Object.keys(SEVERITIES) as readonly FindingCode[];

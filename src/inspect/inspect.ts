@@ -16,7 +16,7 @@ import { findDotenvComments } from "./findings/dotenv.ts";
 import { relocated, repairing, type Draft } from "./draft.ts";
 import { examineHeader } from "./headers.ts";
 import { examine, type Examined } from "./nesting.ts";
-import type { Finding, Inspection, InspectOptions } from "./types.ts";
+import type { Finding, Inspection, InspectOptions, Severity } from "./types.ts";
 
 /** In UTF-16 units. */
 export const MAX_INSPECT_LENGTH: number = 2 * 1024 * 1024;
@@ -65,7 +65,7 @@ function findLineBreaks(text: string): Draft[] {
 function findingOf(text: string, draft: Draft): Finding {
   const { diagnosis, start, end, repair, evidence } = draft;
   const { code, details } = diagnosis;
-  const severity = evidence === "lone" ? "note" : (draft.severity ?? SEVERITIES[code]);
+  const severity: Severity = evidence === "lone" ? "note" : (draft.severity ?? SEVERITIES[code]);
   const safe = repair !== undefined && evidence === "certain";
   const finding = { code, severity, safe, index: start, length: end - start } as Finding;
   if (details) finding.details = details;

@@ -1,5 +1,6 @@
 import type { PartKind, ReadOptions } from "../query/parsed-url.ts";
 import type { PlusPlace } from "../url/plus.ts";
+import type { SEVERITIES } from "./codes.ts";
 
 export interface Part {
   kind: PartKind;
@@ -26,68 +27,31 @@ export type Disagreement =
   "duplicate" | "letter-case" | "semicolon" | "renamed" | "brackets" | "dropped" | "plus-in-path";
 export type QueryParser = "php.parse_str" | "go.ParseQuery" | "dotnet.ParseQueryString" | "s3";
 
-/** What each finding's message needs. The list grows from release to release. */
-export interface FindingDetails {
-  "not-one-url": undefined;
+/** The list grows from release to release. */
+export type FindingCode = keyof typeof SEVERITIES;
+
+interface Details {
   /** In a Content-Disposition header. `name` is the one that was meant. */
   "file-name": { name: string };
-  "quoted-printable": undefined;
-  wrapped: undefined;
-  "windows-path": undefined;
-  "raw-password": undefined;
-  "json-escaped": undefined;
-  "shell-escaped": undefined;
-  "cmd-escaped": undefined;
-  "html-entity": undefined;
-  "html-eaten-name": undefined;
-  "full-width": undefined;
-  "mistyped-scheme": undefined;
-  "pasted-twice": undefined;
-  "encoded-address": undefined;
-  "cesu-8": undefined;
-  "trailing-punctuation": undefined;
-  "cut-parenthesis": undefined;
-  "bad-host": undefined;
-  "bad-port": undefined;
-  "mistyped-host": undefined;
-  placeholder: undefined;
-  "line-break": undefined;
-  "trailing-line-end": undefined;
-  "joined-text": undefined;
-  backslash: undefined;
-  "hash-in-path": undefined;
-  "missing-question-mark": undefined;
-  "second-question-mark": undefined;
   "hash-in-value": { name: string };
-  "hash-in-dotenv": undefined;
-  "query-after-fragment": undefined;
   "unencoded-url": { name: string };
-  "quoted-url": undefined;
   "split-value": { name: string };
-  "bad-escape": undefined;
   /** `survived` is the decoded text before the cut. */
   truncated: { survived: string };
-  "invalid-bytes": undefined;
   "legacy-charset": { charset: string };
-  "percent-u": undefined;
   /** `layers` counts the surplus ones. */
   "double-encoded": { layers: number };
   "plus-ambiguous": { within: PlusPlace };
-  "plus-for-space": undefined;
   /** `charset` is what the UTF-8 was taken for. */
   mojibake: { charset: string };
-  "replacement-character": undefined;
-  "form-reference": undefined;
-  "stringified-value": undefined;
   /** The first few, as `U+200B`. */
   invisible: { codePoints: string[] };
-  "not-nfc": undefined;
-  unescaped: undefined;
   /** `parsers` are those that differ from `URLSearchParams`. */
   "parsers-disagree": { reason: Disagreement; name: string; parsers: QueryParser[] };
 }
 
-export type FindingCode = keyof FindingDetails;
+/** What each finding's message needs. Most need nothing. */
+export type FindingDetails = Details & Record<Exclude<FindingCode, keyof Details>, undefined>;
 
 /** A code, with the details that belong to it. */
 export type Diagnosis = {
