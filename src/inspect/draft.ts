@@ -20,12 +20,6 @@ export interface Damage {
 export const damage = (repair: readonly Splice[], evidence: Evidence = "probable"): Damage | undefined =>
   repair.length > 0 ? { repair, evidence } : undefined;
 
-/** One sign is a note, and more confirm each other. */
-export function evidenceOf(...signs: boolean[]): Evidence | undefined {
-  const count = signs.filter(Boolean).length;
-  return count > 1 ? "probable" : count > 0 ? "lone" : undefined;
-}
-
 /** A finding within one URL. */
 export interface Draft extends Span {
   readonly diagnosis: Diagnosis;
@@ -74,12 +68,5 @@ export function markingValue(diagnosis: Diagnosis, field: Field, pattern: RegExp
 export function relocated(draft: Draft, locate: Locator, escape: (text: string) => string = String): Draft {
   const repair = draft.repair?.map((splice) => moveSplice(splice, locate, escape(splice.text)));
   const { start, end } = locate(draft);
-  return {
-    diagnosis: draft.diagnosis,
-    start,
-    end,
-    severity: draft.severity,
-    evidence: draft.evidence,
-    repair,
-  };
+  return { ...draft, start, end, repair };
 }

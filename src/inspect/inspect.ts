@@ -12,7 +12,7 @@ import { carriersOf, seenThrough, type Carried } from "./carriers/carriers.ts";
 import { isWindowsPath } from "./carriers/typing.ts";
 import { SEVERITIES } from "./codes.ts";
 import { findAuthorityFault } from "./findings/authority.ts";
-import { findDotenvComments } from "./findings/dotenv.ts";
+import { findDotenvComments } from "./findings/structure.ts";
 import { relocated, repairing, type Draft } from "./draft.ts";
 import { examineHeader } from "./headers.ts";
 import { examine, type Examined } from "./nesting.ts";

@@ -24,31 +24,27 @@ import { undoRawPassword } from "./passwords.ts";
 import { undoCutParenthesis, undoTrailingMarks, undoWrapping } from "./surroundings.ts";
 import { undoFullWidth, undoMistypedScheme, undoPastedTwice, undoWindowsPath } from "./typing.ts";
 
-interface Carrier {
-  readonly undo: (text: string) => Damage | undefined;
-  /** Whether it is looked for in a nested URL too. */
-  readonly inValues?: boolean;
-}
-
-const CARRIERS: Readonly<Partial<Record<FindingCode, Carrier>>> = {
-  "quoted-printable": { undo: undoQuotedPrintable },
-  wrapped: { undo: undoWrapping },
-  "windows-path": { undo: undoWindowsPath },
-  "raw-password": { undo: undoRawPassword },
-  "json-escaped": { undo: undoJson, inValues: true },
-  "shell-escaped": { undo: undoShell },
-  "cmd-escaped": { undo: undoCmd },
-  "html-entity": { undo: undoHtml, inValues: true },
-  "html-eaten-name": { undo: undoReferencesInNames, inValues: true },
-  "full-width": { undo: undoFullWidth },
-  "mistyped-scheme": { undo: undoMistypedScheme },
-  "pasted-twice": { undo: undoPastedTwice },
-  "encoded-address": { undo: undoEncoding },
-  "cesu-8": { undo: undoCesu8, inValues: true },
-  "trailing-punctuation": { undo: undoTrailingMarks },
-  "cut-parenthesis": { undo: undoCutParenthesis },
+const CARRIERS: Readonly<Partial<Record<FindingCode, (text: string) => Damage | undefined>>> = {
+  "quoted-printable": undoQuotedPrintable,
+  wrapped: undoWrapping,
+  "windows-path": undoWindowsPath,
+  "raw-password": undoRawPassword,
+  "json-escaped": undoJson,
+  "shell-escaped": undoShell,
+  "cmd-escaped": undoCmd,
+  "html-entity": undoHtml,
+  "html-eaten-name": undoReferencesInNames,
+  "full-width": undoFullWidth,
+  "mistyped-scheme": undoMistypedScheme,
+  "pasted-twice": undoPastedTwice,
+  "encoded-address": undoEncoding,
+  "cesu-8": undoCesu8,
+  "trailing-punctuation": undoTrailingMarks,
+  "cut-parenthesis": undoCutParenthesis,
 };
 const CARRIER_CODES = REPAIR_ORDER.filter((code) => code in CARRIERS);
+/** These are looked for in a nested URL too. */
+const IN_VALUES: readonly FindingCode[] = ["json-escaped", "html-entity", "html-eaten-name", "cesu-8"];
 
 /** Past this many, the outermost has no fix. */
 const MAX_CARRIERS = 16;
@@ -62,15 +58,11 @@ export interface Carried {
 /** Markup or code, in which anything may be meant. */
 export const PAYLOAD: RegExp = /^\s*(?:data|javascript):/i;
 
-function carriedBy(
-  code: FindingCode,
-  text: string,
-  { repair: splices, evidence }: Damage,
-): Carried | undefined {
-  const inJson = evidence === "certain" ? weighInJson(text, splices) : undefined;
-  const [draft] = repairing({ code } as Diagnosis, splices, inJson ?? evidence);
+function carriedBy(code: FindingCode, text: string, { repair, evidence }: Damage): Carried | undefined {
+  const inJson = evidence === "certain" ? weighInJson(text, repair) : undefined;
+  const [draft] = repairing({ code } as Diagnosis, repair, inJson ?? evidence);
   if (!draft) return undefined;
-  const undone = applySplices(text, splices);
+  const undone = applySplices(text, repair);
   if (redirects(text, undone) || (text.isWellFormed() && !undone.isWellFormed()))
     return { draft: withoutRepair(draft), undone: text };
   return { draft: isRisky(text, undone) ? asGuess(draft) : draft, undone };
@@ -79,9 +71,9 @@ function carriedBy(
 /** The outermost carrier whose damage the text shows, or else the lone signs of any. */
 export function outerCarrier(text: string, isNested: boolean = false): { outer?: Carried; notes: Draft[] } {
   const notes: Draft[] = [];
-  for (const code of PAYLOAD.test(text) ? [] : CARRIER_CODES) {
-    const carrier = CARRIERS[code];
-    const found = isNested && !carrier?.inValues ? undefined : carrier?.undo(text);
+  if (PAYLOAD.test(text)) return { notes };
+  for (const code of isNested ? IN_VALUES : CARRIER_CODES) {
+    const found = CARRIERS[code]?.(text);
     const outer = found && carriedBy(code, text, found);
     if (outer?.draft.evidence === "lone") notes.push(outer.draft);
     else if (outer) return { outer, notes: [] };

@@ -11,9 +11,8 @@ import { findBrokenEscapes } from "./broken-escapes.ts";
 import { findDoubleEncoding } from "./double-encoded.ts";
 import { findEllipsis, findJoinedText, findTrailingLineEnd, findWrittenLineEnd } from "./endings.ts";
 import { asGuess, withoutRepair, type Draft } from "../draft.ts";
-import { findInvisible } from "./invisible.ts";
+import { findDecomposed, findInvisible } from "./invisible.ts";
 import { findMojibake } from "./mojibake.ts";
-import { findDecomposed } from "./not-nfc.ts";
 import { findLegacyCharset, findPercentU, withCharsetLabels } from "./old-encodings.ts";
 import { findDisagreements, findPlusInPath } from "./parsers-disagree.ts";
 import { findMisreadPlus } from "./plus.ts";
@@ -160,11 +159,9 @@ function checkPart(part: ParsedPart, level: Level): Draft[] {
   const startsReference = !url.authority && start <= url.path.start + 1;
   return drafts.map((draft) => {
     // A % that becomes %25 makes no dot, and a segment may have a million of them.
-    const mayRedirect = draft.repair && draft.diagnosis.code !== "bad-escape";
-    const fixed = mayRedirect && applySplices(url.text, draft.repair, part);
-    return typeof fixed === "string" && segmentRedirects(fixed, startsReference)
-      ? withoutRepair(draft)
-      : draft;
+    if (!draft.repair || draft.diagnosis.code === "bad-escape") return draft;
+    const fixed = applySplices(url.text, draft.repair, part);
+    return segmentRedirects(fixed, startsReference) ? withoutRepair(draft) : draft;
   });
 }
 

@@ -1,9 +1,9 @@
-// invisible: characters that nobody can see and that make the address another one.
+// invisible and not-nfc: characters that make the address another one than it looks.
 //
-// These are Unicode's controls and default ignorable characters, less those that a script or an emoji needs.
+// Invisible ones are Unicode's controls and default ignorable characters, less those that a script or an emoji needs.
 import type { Field } from "../../query/field.ts";
 import { codePointLabel, ZERO_WIDTH_CLASS } from "../../url/characters.ts";
-import type { Splice } from "../../url/spans.ts";
+import { spliceMatches, type Splice } from "../../url/spans.ts";
 import { asGuess, repairingValue, type Draft } from "../draft.ts";
 
 const JOINING_SCRIPTS =
@@ -20,8 +20,10 @@ const NEEDED = [
   // The flags of England, Scotland and Wales.
   String.raw`(?<=\u{1f3f4})[\u{e0030}-\u{e007a}]{2,7}\u{e007f}`,
 ].join("|");
-const HIDDEN = ZERO_WIDTH_CLASS;
-const CANDIDATE = new RegExp(String.raw`(?=${HIDDEN})(?:[\t\n\r]|${NEEDED}|(${HIDDEN}))`, "gu");
+const CANDIDATE = new RegExp(
+  String.raw`(?=${ZERO_WIDTH_CLASS})(?:[\t\n\r]|${NEEDED}|(${ZERO_WIDTH_CLASS}))`,
+  "gu",
+);
 
 const MAX_NAMED = 5;
 
@@ -39,4 +41,18 @@ export function findInvisible(field: Field): Draft[] {
   const drafts = repairingValue({ code: "invisible", details: { codePoints } }, field, removals, "certain");
   const isEscaped = ({ start }: Splice): boolean => field.raw[start - field.start] === "%";
   return drafts.map((draft) => (draft.repair?.some(isEscaped) ? asGuess(draft) : draft));
+}
+
+/** Marks, and the vowels and final consonants of Hangul. */
+const FOLLOWER = String.raw`\p{M}\u1160-\u11ff`;
+/** NFC would swap these for other kanji, and they are how some names are spelled. */
+const COMPATIBILITY_KANJI = String.raw`\uf900-\ufaff\u{2f800}-\u{2fa1f}`;
+/** Sorting marks takes quadratic time, and no real letter has more than a few. */
+const CLUSTER = new RegExp(`[^${FOLLOWER}${COMPATIBILITY_KANJI}\\p{Cs}][${FOLLOWER}]{1,30}`, "gu");
+
+/** A letter and its accent written apart, as macOS stores file names. */
+export function findDecomposed(field: Field): Draft[] {
+  const clusters = spliceMatches(field.decoded, 0, CLUSTER, ([cluster]) => cluster.normalize("NFC"));
+  const composed = clusters.filter(({ start, end, text }) => text.length < end - start);
+  return repairingValue({ code: "not-nfc" }, field, composed);
 }

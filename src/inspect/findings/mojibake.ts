@@ -7,19 +7,16 @@ import type { Charsets } from "../../charsets/catalog.ts";
 import { escapeText } from "../../codec/encode.ts";
 import { MODES } from "../../codec/modes.ts";
 import type { Field } from "../../query/field.ts";
+import { textOfBytes } from "../../url/base64.ts";
 import { escapeByte } from "../../url/escapes.ts";
 import { spliceMatches } from "../../url/spans.ts";
 import { markingValue, repairingValue, type Draft } from "../draft.ts";
 import { GBK_LEADS, SHIFT_JIS_LEADS } from "./mojibake-leads.ts";
 
-/** The text of escaped bytes, if they are UTF-8. */
-function asUtf8(escapes: string): string | undefined {
-  try {
-    const meant = decodeURIComponent(escapes);
-    return /\p{Cn}/u.test(meant) ? undefined : meant;
-  } catch {
-    return undefined;
-  }
+/** The text of bytes, if they are UTF-8 of characters that exist. */
+function asUtf8(bytes: string): string | undefined {
+  const meant = textOfBytes(bytes);
+  return meant && !/\p{Cn}/u.test(meant) ? meant : undefined;
 }
 
 /** What windows-1252 makes of the bytes from 0x80 to 0x9F. Every other byte is its own code point. */
@@ -33,14 +30,12 @@ const LATIN_RUN = new RegExp(
 /** "groß“" and "café »" are valid UTF-8 by chance. Â, Ã, Ä, Å and â end few words and start most mojibake. */
 const WORD_END = /^[^ÂÃÄÅâ][\xa0«»‹›‘’“”…–—™®©°²³´·]{1,3}$/;
 
-const latinByte = (char: string): string =>
-  escapeByte(char <= "\xff" ? char.charCodeAt(0) : 0x80 + WINDOWS_EXTRAS.indexOf(char));
+const latinByte = (char: string): string => String.fromCharCode(0x80 + WINDOWS_EXTRAS.indexOf(char));
 
 /** Each layer at least halves the text, which bounds the recursion. */
 function rereadLatin(run: string): string {
-  const meant = WORD_END.test(run)
-    ? undefined
-    : asUtf8(run.replaceAll(" ", "\xa0").replace(/[^]/g, latinByte));
+  if (WORD_END.test(run)) return run;
+  const meant = asUtf8(run.replaceAll(" ", "\xa0").replace(/[^\0-\xff]/g, latinByte));
   return meant?.replace(LATIN_RUN, rereadLatin) ?? run;
 }
 
@@ -60,7 +55,7 @@ const ONE_AND_ASCII = /^[^][ -~]$/u;
 function rereadAs(charset: string, run: string, charsets: Charsets): string {
   const bytes = charset === "Shift_JIS" ? run.replace(/[\ue000-\ue757\uf8f0]/g, windowsBytes) : run;
   const escapes = escapeText(bytes, MODES.component, charsets.find(charset), {}, true);
-  const meant = typeof escapes === "string" ? asUtf8(escapes) : undefined;
+  const meant = typeof escapes === "string" ? asUtf8(unescape(escapes)) : undefined;
   return meant && USUAL_TEXT.test(meant) && !ONE_AND_ASCII.test(meant) ? meant : run;
 }
 

@@ -4,7 +4,7 @@ import { utf8 } from "../../codec/utf8.ts";
 import { piecesIn, type EscapedValue, type Field } from "../../query/field.ts";
 import { NON_ASCII_ESCAPE } from "../../url/escapes.ts";
 import { byStart, spliceMatches, type Splice } from "../../url/spans.ts";
-import { repairing, type Draft } from "../draft.ts";
+import { repairing, withoutRepair, type Draft } from "../draft.ts";
 
 const PERCENT_U = /%u[\da-fA-F]{4}/;
 const PERCENT_U_RUN = /(?:%u[\da-fA-F]{4}){1,1024}(?:%u[dD][c-fC-F][\da-fA-F]{2})?/g;
@@ -24,15 +24,13 @@ export function findPercentU(field: Field): Draft[] {
       spliceMatches(field.raw.slice(start, end), field.start + start, HIGH_BYTE, ([byte]) => unescape(byte)),
     );
   const decoded = units.concat(latin1).sort(byStart);
-  const diagnosis = { code: "percent-u" } as const;
+  const escaped = decoded.map((splice) => ({
+    ...splice,
+    text: encodeURIComponent(splice.text.toWellFormed()),
+  }));
+  const drafts = repairing({ code: "percent-u" }, escaped);
   // Half of a surrogate pair has no UTF-8.
-  if (!decoded.every(({ text }) => text.isWellFormed())) {
-    return repairing(diagnosis, decoded).map(({ start, end }) => ({ diagnosis, start, end }));
-  }
-  return repairing(
-    diagnosis,
-    decoded.map((splice) => ({ ...splice, text: encodeURIComponent(splice.text) })),
-  );
+  return decoded.every(({ text }) => text.isWellFormed()) ? drafts : drafts.map(withoutRepair);
 }
 
 export function findLegacyCharset(field: Field): Draft[] {

@@ -25,14 +25,17 @@ function phpReason(name: string): Disagreement | undefined {
   return isArray ? "brackets" : undefined;
 }
 
+function disagreement(reason: Disagreement, name: string, start: number, end: number): Draft {
+  const details = { reason, name, parsers: [DISSENTERS[reason]] };
+  return { diagnosis: { code: "parsers-disagree", details }, start, end };
+}
+
 /** One note covers the path. */
 export function findPlusInPath({ parts, scheme }: ParsedUrl): Draft[] {
   const segment = parts.find(({ kind, value }) => kind === "segment" && value.raw.includes("+"))?.value;
   if (!segment || !/^(?:https?)?$/.test(scheme)) return [];
-  const reason: Disagreement = "plus-in-path";
-  const details = { reason, name: segment.decoded, parsers: [DISSENTERS[reason]] };
   const start = segment.start + segment.raw.indexOf("+");
-  return [{ diagnosis: { code: "parsers-disagree", details }, start, end: start + 1 }];
+  return [disagreement("plus-in-path", segment.decoded, start, start + 1)];
 }
 
 export function findDisagreements({ text, query, scheme }: ParsedUrl): Draft[] {
@@ -45,10 +48,8 @@ export function findDisagreements({ text, query, scheme }: ParsedUrl): Draft[] {
 
   for (const param of query.params) {
     const name = param.name.decoded;
-    const note = (reason: Disagreement, end: number): void => {
-      const details = { reason, name, parsers: [DISSENTERS[reason]] };
-      drafts.push({ diagnosis: { code: "parsers-disagree", details }, start: param.start, end });
-    };
+    const note = (reason: Disagreement, end: number) =>
+      drafts.push(disagreement(reason, name, param.start, end));
     if (text.slice(param.start, param.end).includes(";")) note("semicolon", param.end);
 
     const count = (counts.get(name) ?? 0) + 1;

@@ -7,7 +7,7 @@ import type { Param, ParsedPart, ParsedUrl } from "../../query/parsed-url.ts";
 import { isAbsoluteUrl } from "../../url/shapes.ts";
 import { applySplices, slice, spliceMatches } from "../../url/spans.ts";
 import { closerOf } from "../../document/text/punctuation.ts";
-import { evidenceOf, repairing, repairingValue, type Draft, type Evidence } from "../draft.ts";
+import { repairing, repairingValue, type Draft, type Evidence } from "../draft.ts";
 import { redirects } from "../redirects.ts";
 
 const PAIR = String.raw`[\w.%[\]-]{1,128}=`;
@@ -37,11 +37,8 @@ export function findMissingQuestionMark({ text, path, query }: ParsedUrl): Draft
   const [first, second] = spliceMatches(slice(text, path), path.start, AMPERSAND_BEFORE_PAIR, () => "?");
   const before = first && text.slice(path.start, first.start);
   if (!first || !before || /[=&]/.test(before)) return [];
-  return repairing(
-    { code: "missing-question-mark" },
-    [first],
-    evidenceOf(true, !!second, EXTENSION.test(before)),
-  );
+  const evidence = second || EXTENSION.test(before) ? "probable" : "lone";
+  return repairing({ code: "missing-question-mark" }, [first], evidence);
 }
 
 /** The rest of a value, and then more parameters. `#a=1&b=2` and `#/route?a=1&b=2` are a fragment's own. */
@@ -52,10 +49,9 @@ function weighHashInValue({ value }: Param, fragment: string, scheme: string): E
   const isSharp = SHARP.test(value.raw) && /^(?:$|[&+ ]|%20)/.test(fragment);
   // JDBC has no fragments.
   if (isSharp || MORE_PARAMS.test(fragment) || scheme.startsWith("jdbc:")) return "probable";
+  if (value.raw !== "" || !/^[^/!]/.test(fragment)) return undefined;
   // `?tag=#news` may be an empty value and an anchor.
-  return value.raw === "" && /^[^/!]/.test(fragment)
-    ? evidenceOf(true, HEX_COLOUR.test(fragment))
-    : undefined;
+  return HEX_COLOUR.test(fragment) ? "probable" : "lone";
 }
 
 export function findHashInValue({ text, scheme, query, fragment }: ParsedUrl): Draft[] {
@@ -76,8 +72,9 @@ function weighHashInName(path: string, rest: string): Evidence | undefined {
   // `/#/guide.md` is a route, and in `a.html#b.json` the file's name is complete.
   if (!followsSpace && !isSharp && (/^[/!]/.test(rest) || EXTENSION.test(path))) return undefined;
   const endsInFile = EXTENSION.test(rest) && !rest.includes("=");
-  if (!followsSpace && !isSharp && !endsInFile) return undefined;
-  return evidenceOf(followsSpace, isSharp, endsInFile, /^\d| |%20/.test(rest));
+  const signs = [followsSpace, isSharp, endsInFile].filter(Boolean).length;
+  if (signs === 0) return undefined;
+  return signs > 1 || /^\d| |%20/.test(rest) ? "probable" : "lone";
 }
 
 const UP_TO_LAST_TAG = /^[^]*(?:>|%3E)/i;
@@ -96,6 +93,17 @@ export function findHashInPath({ text, scheme, path, query, fragment }: ParsedUr
     text[next] === "#" ? { ...draft, end: next + 1 } : draft,
   );
 }
+
+/** `NAME=scheme://…`, up to its first `#`. With a name in lower case it is more likely a query. */
+const CUT_VALUE = /^[ \t]*(?:export +)?[A-Z_][A-Z\d_]* ?= ?[a-zA-Z][\w+.:-]{0,40}:\/\/[^\s#]*#(?=\S)/gm;
+
+/** dotenv and Node's --env-file end an unquoted value at any #, where a shell needs a space before it. */
+export const findDotenvComments = (text: string): Draft[] =>
+  Array.from(text.matchAll(CUT_VALUE), ({ 0: line, index }) => ({
+    diagnosis: { code: "hash-in-dotenv" },
+    start: index + line.length - 1,
+    end: index + line.length,
+  }));
 
 /** A script on the page may read such parameters, so this is a note. */
 export function findQueryAfterFragment({ text, query, fragment }: ParsedUrl): Draft[] {
@@ -117,19 +125,12 @@ const ANY_SEPARATORS = /\\+|%5C/gi;
 export function findBackslashes({ text, path, scheme, isSpecial }: ParsedUrl): Draft[] {
   const written = slice(text, path);
   if (!/\\|%5C/i.test(written) || (scheme && !isSpecial) || OTHER_ESCAPE.test(written)) return [];
-  const slashes = spliceMatches(
-    written,
-    path.start,
-    isUtf8(written) ? ANY_SEPARATORS : SEPARATORS,
-    () => "/",
-  );
+  const separators = isUtf8(written) ? ANY_SEPARATORS : SEPARATORS;
+  const slashes = spliceMatches(written, path.start, separators, () => "/");
   // As a slash, an escaped one may lead to a host, or out of its folder.
   if (redirects(text, applySplices(text, slashes)) || /^[/\\]?%5C/i.test(text)) return [];
-  return repairing(
-    { code: "backslash" },
-    slashes,
-    evidenceOf(true, written.includes("\\"), EXTENSION.test(written)),
-  );
+  const evidence = written.includes("\\") || EXTENSION.test(written) ? "probable" : "lone";
+  return repairing({ code: "backslash" }, slashes, evidence);
 }
 
 /** Whether the parameters after such a URL are its own or the outer one's, only its writer knows. */
