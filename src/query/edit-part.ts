@@ -1,5 +1,5 @@
 // Edits by place in the tree of parts, at any depth. Each new text is encoded once for each URL around it.
-import { namedCharset, type Charsets } from "../charsets/catalog.ts";
+import type { Charsets } from "../charsets/catalog.ts";
 import type { Charset } from "../codec/charset.ts";
 import type { EncodeOptions } from "../codec/options.ts";
 import { utf8 } from "../codec/utf8.ts";
@@ -44,8 +44,6 @@ interface Level {
   readonly url: ParsedUrl;
   readonly parts: readonly ParsedPart[];
   readonly query: Query | undefined;
-  /** The charset that the caller named, which even a query of plain ASCII is in. */
-  readonly named: Charset | undefined;
   /** From a splice of this URL's `text` to one of the outermost input. */
   readonly outward: (splice: Splice) => Splice;
 }
@@ -105,7 +103,7 @@ function bareDelimiters({ kind, value: { raw, decoded } }: ParsedPart): string {
   return [...RESERVED].filter(isBare).join("");
 }
 
-const charsetOfLevel = ({ named, query }: Level): Charset => named ?? charsetOfQuery(query);
+const charsetOfLevel = ({ url, query }: Level): Charset => url.named ?? charsetOfQuery(query);
 
 /** A parameter of plain ASCII shows no charset, and takes that of its query. */
 function charsetOfPart({ name, value }: ParsedPart, level: Level): Charset {
@@ -202,8 +200,7 @@ export class PartEditor {
   #parse(input: string, outward: Level["outward"]): Level {
     const url = parseUrl(withMeantPassword(splitUrlOrQuery(input)), this.#options, this.#charsets);
     const { parts, query, locate } = url;
-    const named = namedCharset(this.#options.charset, this.#charsets);
-    return { url, parts, query, named, outward: (splice) => outward(moveSplice(splice, locate)) };
+    return { url, parts, query, outward: (splice) => outward(moveSplice(splice, locate)) };
   }
 
   #levelAt(path: PartPath): Level {

@@ -1,7 +1,7 @@
 // A URL with its parts decoded. A URL inside one of its values is parsed by itself.
 import { namedCharset, pickerOf, type Charsets } from "../charsets/catalog.ts";
 import type { CharsetPicker } from "../charsets/picker.ts";
-import { isAutoLabel, type Charset } from "../codec/charset.ts";
+import type { Charset } from "../codec/charset.ts";
 import { checkOption, checkOptions, type CharsetLabel } from "../codec/options.ts";
 import { isUtf8, utf8 } from "../codec/utf8.ts";
 import { fragmentQuery, pairsOf, segmentsOf } from "../url/query.ts";
@@ -34,8 +34,8 @@ export interface Query extends Span {
 export interface ParsedUrl extends Url {
   readonly parts: readonly ParsedPart[];
   readonly query: Query | undefined;
-  /** Whether the caller named the charset, so that none is a guess. */
-  readonly hasNamedCharset: boolean;
+  /** The charset that the caller named, so that none is a guess. */
+  readonly named: Charset | undefined;
   /** Reads another stretch of the text, in which a `+` is itself. */
   readonly read: (span: Span) => Field;
 }
@@ -79,13 +79,7 @@ export function charsetIfKnown(label: string | undefined, charsets: Charsets): C
 export const declaredCharset = ({ text, path }: Url, charsets: Charsets): Charset | undefined =>
   charsetIfKnown(/^[^,]*?;\s*charset="?([\w.:-]+)/i.exec(slice(text, path))?.[1], charsets);
 
-interface Pickers {
-  readonly authority: CharsetPicker;
-  readonly path: CharsetPicker;
-  readonly query: (span: Span) => CharsetPicker;
-}
-
-function pickersFor(url: Url, options: ReadOptions, charsets: Charsets): Pickers {
+function pickersFor(url: Url, options: ReadOptions, charsets: Charsets) {
   const utf8Or =
     (other: Charset | undefined): CharsetPicker =>
     (start, end) => {
@@ -101,7 +95,7 @@ function pickersFor(url: Url, options: ReadOptions, charsets: Charsets): Pickers
   const named = namedCharset(options.charset, charsets);
   // Browsers write a path in UTF-8 whatever the page's charset is.
   const path = named ? utf8Or(named) : pickerOf(url.text, options, charsets);
-  return { authority, path, query: (span) => pickerOf(url.text, options, charsets, span) };
+  return { named, authority, path, query: (span: Span) => pickerOf(url.text, options, charsets, span) };
 }
 
 export function parseUrl(url: Url, options: ReadOptions, charsets: Charsets): ParsedUrl {
@@ -125,8 +119,7 @@ export function parseUrl(url: Url, options: ReadOptions, charsets: Charsets): Pa
     const params = span && readQuery(text, span, true, pick.query(span));
     parts.push({ kind: "fragment", ...fragment, value: read(fragment), query: params });
   }
-  const hasNamedCharset = !isAutoLabel(options.charset ?? "auto");
-  return { ...url, parts, query, hasNamedCharset, read };
+  return { ...url, parts, query, named: pick.named, read };
 }
 
 /** Whether the part's value is a URL to open. */

@@ -1,6 +1,6 @@
 // Percent escapes: how one is spelled, and the one walk over those of a text.
 import { isSurrogate } from "./characters.ts";
-import { spliceMatches, type Span, type Splice } from "./spans.ts";
+import type { Span } from "./spans.ts";
 
 /** Why a piece cannot be converted. */
 export type PieceFault = "bad-escape" | "percent-u" | "truncated" | "invalid-bytes" | "unmappable";
@@ -110,10 +110,6 @@ export const unescapeAscii = (text: string): string => text.replace(ASCII_ESCAPE
 /** The bytes that a text stands for, one unit for each. What is not escaped counts as UTF-8. */
 export const unescapeBytes = (text: string): string =>
   text.replace(/[^\0-\x7f\p{Cs}]+/gu, encodeURIComponent).replace(/%[\da-f]{2}/gi, unescape);
-
-/** What `unescapeAscii` changes. */
-export const asciiEscapesOf = (text: string): Splice[] =>
-  spliceMatches(text, 0, ASCII_ESCAPES, ([escaped]) => unescape(escaped));
 
 /** The characters that end a value: see values.ts. */
 export const DELIMITERS = '/?&=#;,"\t\n\f\r ';

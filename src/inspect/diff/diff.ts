@@ -11,21 +11,14 @@ import {
   type ParsedUrl,
 } from "../../query/parsed-url.ts";
 import { splitUrlOrQuery } from "../../url/query.ts";
-import { differingSpans, slice, type Locator, type Span } from "../../url/spans.ts";
+import { differingSpans, locatorFrom, slice, type Locator, type Span } from "../../url/spans.ts";
 import { portOf, splitUrl, trimmedSpan, type Url } from "../../url/url.ts";
 import { checkInspectable } from "../inspect.ts";
 import { MAX_DEPTH } from "../nesting.ts";
 import { differByLayers } from "./fields.ts";
 import { compareParts, hostOf } from "./parts.ts";
-import {
-  agree,
-  difference,
-  mapBoth,
-  type Both,
-  type Difference,
-  type DiffOptions,
-  type Side,
-} from "./types.ts";
+import { agree, difference, mapBoth, SIDES } from "./types.ts";
+import type { Both, Difference, DiffOptions, Side } from "./types.ts";
 
 /** `equivalent`: the same to a server, but not to a signature. */
 export type Verdict = "identical" | "equivalent" | "different";
@@ -141,7 +134,7 @@ function* nestedUrls(url: ParsedUrl, side: Side, parse: Parse, depth: number = 0
 /** A `redirect_uri` is taken even on another host: that may be the very mismatch. */
 function nestedToCompare(urls: Both<ParsedUrl>, parse: Parse): NestedUrl | undefined {
   if (agree(urls, hostOf) && agree(urls, portOf) && agree(urls, isOAuthRequest)) return undefined;
-  const nested = mapBoth(urls, (url, side) => [...nestedUrls(url, side ? "right" : "left", parse)]);
+  const nested = mapBoth(urls, (url, side) => [...nestedUrls(url, SIDES[side], parse)]);
   const redirects = mapBoth(nested, (all) => all.some(({ name }) => REDIRECT_URI.test(name)));
   const isOneEndpoint = agree(urls, ({ text, path }) => slice(text, path));
   const scored = nested.flat().flatMap((candidate) => {
@@ -194,18 +187,11 @@ export function compareUrls(
     return url;
   };
   const nested = nestedToCompare([parse(left), parse(right)], parse);
-  const asGiven = (text: string): Pick<NestedUrl, "text" | "locate"> => ({ text, locate: (span) => span });
-  const sides = mapBoth([left, right], (text, side) =>
-    nested?.side === (side ? "right" : "left") ? nested : asGiven(text),
+  const [first, second] = mapBoth([left, right], (text, side) =>
+    nested?.side === SIDES[side] ? nested : { text, locate: locatorFrom(0) },
   );
-  const found = compare([sides[0].text, sides[1].text], parse, charsets);
-  const differences: Difference[] = [];
-  const excerpts: (Both<Excerpt> | undefined)[] = [];
-  for (const { excerpts: pair, ...plain } of located(found, [sides[0].locate, sides[1].locate]).sort(
-    byPlace,
-  )) {
-    differences.push(plain);
-    excerpts.push(pair);
-  }
-  return { verdict: verdictOn(differences), differences, excerpts, nested };
+  const inCompared = compare([first.text, second.text], parse, charsets);
+  const found = located(inCompared, [first.locate, second.locate]).sort(byPlace);
+  const differences = found.map(({ excerpts: _, ...plain }) => plain);
+  return { verdict: verdictOn(found), differences, excerpts: found.map(({ excerpts }) => excerpts), nested };
 }

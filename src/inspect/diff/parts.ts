@@ -117,14 +117,9 @@ function pathOf(url: Url): Path {
   const segments = root.concat(
     hasDotSegments ? resolveDots(names, scheme).kept.map((index) => written[index] ?? at(path.end)) : written,
   );
-  const last = segments.at(-1);
-  if (!last || !isEmpty(last) || segments.length === 1)
-    return { segments, trailingSlash: undefined, hasDotSegments };
-  return {
-    segments: segments.slice(0, -1),
-    trailingSlash: { start: last.end - 1, end: last.end },
-    hasDotSegments,
-  };
+  const last = segments.length > 1 ? segments.at(-1) : undefined;
+  const trailingSlash = last && isEmpty(last) ? { start: last.end - 1, end: last.end } : undefined;
+  return { segments: trailingSlash ? segments.slice(0, -1) : segments, trailingSlash, hasDotSegments };
 }
 
 const SEGMENT = { part: "segment" } as const;

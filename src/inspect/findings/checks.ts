@@ -171,7 +171,7 @@ export function checkUrl(level: Level): Draft[] {
   const applies = ({ diagnosis: { code } }: Draft): boolean =>
     !(url.scheme === "data" && !FOR_DATA.includes(code)) &&
     !(mayBeProse && NOT_FOR_PROSE.includes(code)) &&
-    !(url.hasNamedCharset && code === "legacy-charset");
+    !(url.named && code === "legacy-charset");
   const inParts = url.parts.flatMap((part) => checkPart(part, level));
   const inAddress =
     mayBeProse || url.scheme === "javascript" ? [] : ADDRESS_CHECKS.flatMap((check) => check(url));
