@@ -1,5 +1,4 @@
 // Every finding: how grave it is when its signs are confirmed, and its place in the order of repair.
-import type { FindingCode } from "./types.ts";
 
 /** From the outside in. Mail breaks lines anywhere, and a password may contain anything, so these come early. */
 export const SEVERITIES = {
@@ -55,5 +54,8 @@ export const SEVERITIES = {
   unescaped: "note",
   "parsers-disagree": "note",
 } as const;
+
+/** The list grows from release to release. */
+export type FindingCode = keyof typeof SEVERITIES;
 
 export const REPAIR_ORDER = Object.keys(SEVERITIES) as readonly FindingCode[];

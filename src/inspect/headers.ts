@@ -4,7 +4,6 @@
 // escapes. Browsers each guess at anything else, so anything else is a finding.
 import type { Charsets } from "../charsets/catalog.ts";
 import { utf8 } from "../codec/utf8.ts";
-import { readField } from "../query/field.ts";
 import {
   fileNameParams,
   headerParams,
@@ -18,7 +17,7 @@ import {
 import type { ReadOptions } from "../query/parsed-url.ts";
 import { applySplices, byStart, locatorFrom, slice } from "../url/spans.ts";
 import { relocated, repairing, withoutRepair, type Draft } from "./draft.ts";
-import { findMojibake } from "./findings/mojibake.ts";
+import { misreadingOf } from "./findings/mojibake.ts";
 import type { Examined } from "./nesting.ts";
 import type { Part } from "./types.ts";
 
@@ -27,20 +26,13 @@ const EXTENDED_NAME = /^(?:utf-8|iso-8859-1)'[\w-]*'(?:[\w!#$&+.^`|~-]|%[\da-f]{
 /** Some browsers decode escapes and mail's encoded words in `filename`, and some do not. */
 const ENCODED = /%[\da-f]{2}|=\?[\w-]+\?[bq]\?/i;
 
-function withoutMojibake(name: string, charsets: Charsets): string {
-  if (!name.isWellFormed()) return name;
-  const escaped = encodeURIComponent(name);
-  const field = readField(escaped, { start: 0, end: escaped.length }, false, () => utf8);
-  const [draft] = findMojibake(field, charsets);
-  return decodeURIComponent(applySplices(escaped, draft?.repair ?? []));
-}
-
 function checkFileName(text: string, params: readonly HeaderParam[], charsets: Charsets): Draft[] {
   const names = params.filter((param) => param.hasEquals && isFileName(param));
   const [used] = preferredForm(names);
   // In a form's part, the HTML Standard has the name in raw UTF-8.
   if (!used || isFormPart(params)) return [];
-  const name = withoutMojibake(used.decoded, charsets);
+  const [, mojibake = []] = misreadingOf(used.decoded, charsets);
+  const name = applySplices(used.decoded, mojibake);
   const written = slice(text, used.written);
   const isWellWritten = used.name.includes("*")
     ? !used.section && EXTENDED_NAME.test(written)

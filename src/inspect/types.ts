@@ -1,6 +1,8 @@
 import type { PartKind, ReadOptions } from "../query/parsed-url.ts";
 import type { PlusPlace } from "../url/plus.ts";
-import type { SEVERITIES } from "./codes.ts";
+import type { FindingCode } from "./codes.ts";
+
+export type { FindingCode };
 
 export interface Part {
   kind: PartKind;
@@ -26,9 +28,6 @@ export type Severity = "error" | "warning" | "note";
 export type Disagreement =
   "duplicate" | "letter-case" | "semicolon" | "renamed" | "brackets" | "dropped" | "plus-in-path";
 export type QueryParser = "php.parse_str" | "go.ParseQuery" | "dotnet.ParseQueryString" | "s3";
-
-/** The list grows from release to release. */
-export type FindingCode = keyof typeof SEVERITIES;
 
 interface Details {
   /** In a Content-Disposition header. `name` is the one that was meant. */

@@ -75,6 +75,14 @@ function hostAndPort(url: Url, { host }: Authority): string {
   return port === (DEFAULT_PORTS.get(scheme) ?? "") ? name : `${name}:${withStandardEscapes(port)}`;
 }
 
+function queryAndFragment({ text, path, fragment }: Url): string {
+  const mark = fragment ? text.indexOf(":~:", fragment.start) : -1;
+  if (mark < 0) return withStandardEscapes(text.slice(path.end));
+  // In a text fragment, `-` is syntax and `%2D` a hyphen.
+  const directive = text.slice(mark).split(/%2d/i).map(withStandardEscapes).join("%2D");
+  return withStandardEscapes(text.slice(path.end, mark)) + directive;
+}
+
 /** The public `normalize`, with the charsets that the caller has. */
 export function normalizeWith(input: string, options: NormalizeOptions, charsets: Charsets): string {
   checkText(input, "url");
@@ -91,25 +99,13 @@ export function normalizeWith(input: string, options: NormalizeOptions, charsets
   const start =
     scheme + withStandardEscapes(text.slice(scheme.length, authority?.host.start ?? url.path.start));
   const path = withoutDotSegments(withStandardEscapes(slice(text, url.path)), scheme);
-  // In a text fragment, `-` is syntax and `%2D` a hyphen.
-  const mark = url.fragment ? text.indexOf(":~:", url.fragment.start) : -1;
-  const [plain, directive] = [
-    text.slice(url.path.end, mark < 0 ? undefined : mark),
-    mark < 0 ? "" : text.slice(mark),
-  ];
-  const rest = withStandardEscapes(plain) + directive.split(/%2d/i).map(withStandardEscapes).join("%2D");
-  if (authority)
-    return (
-      start +
-      hostAndPort(url, authority) +
-      (path || (isSpecial && authority.end > authority.start ? "/" : "")) +
-      rest
-    );
+  const rest = queryAndFragment(url);
+  if (authority) {
+    const root = isSpecial && authority.end > authority.start ? "/" : "";
+    return start + hostAndPort(url, authority) + (path || root) + rest;
+  }
   // Without these dots, /.//a would become a host, and %61:b a scheme.
-  const dots = path.startsWith("//")
-    ? "/."
-    : !scheme && /^[^/]*:/.test(path) && path !== slice(text, url.path)
-      ? "./"
-      : "";
-  return start + dots + path + rest;
+  if (path.startsWith("//")) return `${start}/.${path}${rest}`;
+  const looksLikeScheme = !scheme && /^[^/]*:/.test(path) && path !== slice(text, url.path);
+  return start + (looksLikeScheme ? "./" : "") + path + rest;
 }

@@ -190,8 +190,12 @@ export function compareUrls(
   const [first, second] = mapBoth([left, right], (text, side) =>
     nested?.side === SIDES[side] ? nested : { text, locate: locatorFrom(0) },
   );
-  const inCompared = compare([first.text, second.text], parse, charsets);
-  const found = located(inCompared, [first.locate, second.locate]).sort(byPlace);
-  const differences = found.map(({ excerpts: _, ...plain }) => plain);
-  return { verdict: verdictOn(found), differences, excerpts: found.map(({ excerpts }) => excerpts), nested };
+  const found = compare([first.text, second.text], parse, charsets);
+  const differences: Difference[] = [];
+  const excerpts: Found["excerpts"][] = [];
+  for (const { excerpts: pair, ...plain } of located(found, [first.locate, second.locate]).sort(byPlace)) {
+    differences.push(plain);
+    excerpts.push(pair);
+  }
+  return { verdict: verdictOn(differences), differences, excerpts, nested };
 }

@@ -9,7 +9,7 @@ import { MODES } from "../../codec/modes.ts";
 import type { Field } from "../../query/field.ts";
 import { textOfBytes } from "../../url/base64.ts";
 import { escapeByte } from "../../url/escapes.ts";
-import { spliceMatches } from "../../url/spans.ts";
+import { slice, spliceMatches, type Splice } from "../../url/spans.ts";
 import { markingValue, repairingValue, type Draft } from "../draft.ts";
 import { GBK_LEADS, SHIFT_JIS_LEADS } from "./mojibake-leads.ts";
 
@@ -67,23 +67,25 @@ const SHIFT_JIS_RUN = new RegExp(
 );
 const GBK_RUN = new RegExp(`(?<!${WIDE})[${GBK_LEADS}]${WIDE}+`, "g");
 
-const MISREADINGS: readonly { charset: string; runs: RegExp }[] = [
-  { charset: "windows-1252", runs: LATIN_RUN },
-  { charset: "Shift_JIS", runs: SHIFT_JIS_RUN },
-  { charset: "GBK", runs: GBK_RUN },
-];
+const MISREAD_RUNS = Object.entries({ "windows-1252": LATIN_RUN, Shift_JIS: SHIFT_JIS_RUN, GBK: GBK_RUN });
 
 /** Kana that were read as Shift_JIS, which drops many of their bytes for good. */
 const GARBLED_KANA = /[縺繧繝][^\0-\x7f]{1,2}[縺繧繝][^\0-\x7f]*/g;
 
-export function findMojibake(field: Field, charsets: Charsets): Draft[] {
-  const { decoded } = field;
-  for (const { charset, runs } of MISREADINGS) {
-    const reread = (run: string): string =>
-      runs === LATIN_RUN ? rereadLatin(run) : rereadAs(charset, run, charsets);
-    const splices = spliceMatches(decoded, 0, runs, ([run]) => reread(run));
-    const changed = splices.filter(({ start, end, text }) => text !== decoded.slice(start, end));
-    if (changed.length > 0) return repairingValue({ code: "mojibake", details: { charset } }, field, changed);
+/** What the text was taken for, and the splices that give the text that was meant. */
+export function misreadingOf(text: string, charsets: Charsets): [charset: string, repair: Splice[]] | [] {
+  for (const [charset, runs] of MISREAD_RUNS) {
+    const splices = spliceMatches(text, 0, runs, ([run]) =>
+      runs === LATIN_RUN ? rereadLatin(run) : rereadAs(charset, run, charsets),
+    );
+    const changed = splices.filter((splice) => splice.text !== slice(text, splice));
+    if (changed.length > 0) return [charset, changed];
   }
-  return markingValue({ code: "mojibake", details: { charset: "Shift_JIS" } }, field, GARBLED_KANA);
+  return [];
+}
+
+export function findMojibake(field: Field, charsets: Charsets): Draft[] {
+  const [charset = "Shift_JIS", repair] = misreadingOf(field.decoded, charsets);
+  const diagnosis = { code: "mojibake", details: { charset } } as const;
+  return repair ? repairingValue(diagnosis, field, repair) : markingValue(diagnosis, field, GARBLED_KANA);
 }
