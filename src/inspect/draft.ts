@@ -68,5 +68,6 @@ export function markingValue(diagnosis: Diagnosis, field: Field, pattern: RegExp
 export function relocated(draft: Draft, locate: Locator, escape: (text: string) => string = String): Draft {
   const repair = draft.repair?.map((splice) => moveSplice(splice, locate, escape(splice.text)));
   const { start, end } = locate(draft);
-  return { ...draft, start, end, repair };
+  const { diagnosis, severity, evidence } = draft;
+  return { diagnosis, start, end, severity, evidence, repair };
 }

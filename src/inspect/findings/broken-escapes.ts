@@ -8,8 +8,10 @@ import { isCutOffUtf8, utf8 } from "../../codec/utf8.ts";
 import { piecesIn, readField, type EscapedValue, type Field } from "../../query/field.ts";
 import { cutAt, isByteFault, unescapeAscii } from "../../url/escapes.ts";
 import { slice, type Span } from "../../url/spans.ts";
-import { repairing, type Draft } from "../draft.ts";
+import type { Draft } from "../draft.ts";
 import { isEscapeOutput } from "./old-encodings.ts";
+
+const BAD_ESCAPE = { code: "bad-escape" } as const;
 
 /** `50`, `2.5` or `SAVE20`, unlike the end of an ID such as `a8f3` or `2024`. */
 const NUMBER_AT_END = /(?:^|[^a-z\d])(?:[a-z]{3,})?\d{1,3}(?:\.\d+)?$/i;
@@ -23,9 +25,15 @@ function isPercentage(raw: string, index: number): boolean {
   return NUMBER_AT_END.test(unescapeAscii(before.replace(/%[89a-f][\da-f]/gi, "\x80")));
 }
 
-function draftForStrays(field: Field, { start, end }: Span): Draft[] {
+function draftForStrays(field: Field, { start, end }: Span): Draft {
   const evidence = end - start === 1 && isPercentage(field.raw, start - field.start) ? "certain" : "probable";
-  return repairing({ code: "bad-escape" }, [{ start, end, text: "%25".repeat(end - start) }], evidence);
+  return {
+    diagnosis: BAD_ESCAPE,
+    start,
+    end,
+    evidence,
+    repair: [{ start, end, text: "%25".repeat(end - start) }],
+  };
 }
 
 function draftForCut(field: Field, { charset = utf8 }: EscapedValue, start: number, end: number): Draft {
@@ -66,7 +74,7 @@ function checkValue(field: Field, value: EscapedValue, endsUrl: boolean): Draft[
       badBytes = { fault: badBytes?.fault ?? fault, start: badBytes?.start ?? start, end };
     }
   }
-  const drafts = strayRuns.flatMap((run) => draftForStrays(field, run));
+  const drafts = strayRuns.map((run) => draftForStrays(field, run));
   if (!badBytes || isEscapeOutput(field, value)) return drafts;
   const { fault, start, end } = badBytes;
   return drafts.concat(
