@@ -4,14 +4,13 @@ import type { JSX } from "preact";
 import { adviceOn, mayNeedRepair, type Advice } from "../../conversion/advice.ts";
 import { problemOf, type Problem } from "../../conversion/convert.ts";
 import { FAILURE } from "../../messages/page/failure.ts";
-import { isByteFault } from "../../url/escapes.ts";
 import { isAddress } from "../../url/shapes.ts";
 import { applySplices } from "../../url/spans.ts";
-import { CHARSETS, retryTables, tablesState, whenTablesAllow } from "../charsets.ts";
+import { CHARSETS, whenTablesAllow } from "../charsets.ts";
 import { enterUrl } from "../inspect/state.ts";
 import { localized } from "../language.ts";
 import { showView } from "../route.ts";
-import { lazy, LoadFailed } from "../ui/lazy.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { editor } from "./editor.ts";
 import { causeOf, FaultNotice } from "./fault-notice.tsx";
 import { Action, Notice, NoticeList } from "./notice.tsx";
@@ -71,13 +70,11 @@ function Failure({ problem }: { problem: Problem }): JSX.Element {
 export function Remarks(): JSX.Element {
   const { text, settings, result } = outcome.value;
   const problem = currentProblem.value;
-  const needsTables = result === undefined || (typeof result === "object" && isByteFault(result.code));
   // Text that someone chose to encode is not a link yet, so nothing in it is damage.
   const isUnchosen = state.value.choice === "auto" && (settings.mode ?? "link") === "link";
   const mayBeLink = mayNeedRepair(text, result) && (settings.direction !== "encode" || isUnchosen);
   return (
     <NoticeList input={text}>
-      {needsTables && tablesState.value === "failed" && <LoadFailed retry={retryTables} />}
       {problem && <Failure problem={problem} />}
       <Review />
       {mayBeLink && <RepairOffer />}

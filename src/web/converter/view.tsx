@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { CONVERTER } from "../../messages/page/converter.ts";
 import { SHELL } from "../../messages/page/shell.ts";
+import { isByteFault } from "../../url/escapes.ts";
+import { retryTables, tablesState } from "../charsets.ts";
 import { localized } from "../language.ts";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy, LoadFailed } from "../ui/lazy.tsx";
 import { ViewHeading } from "../ui/view-heading.tsx";
 import { Controls } from "./controls.tsx";
 import { DropTarget } from "./file/open.tsx";
@@ -50,6 +52,8 @@ function Examples(): JSX.Element {
 }
 
 export function ConverterView(): JSX.Element {
+  const { text, result } = outcome.value;
+  const needsTables = result === undefined || (typeof result === "object" && isByteFault(result.code));
   return (
     <div class="stack converter">
       <ViewHeading title={localized(SHELL).titles.convert} lead={localized(CONVERTER).lead} />
@@ -60,13 +64,14 @@ export function ConverterView(): JSX.Element {
         ) : (
           <>
             <Panes />
-            <div aria-live="polite">{outcome.value.text && <Remarks />}</div>
+            {needsTables && tablesState.value === "failed" && <LoadFailed retry={retryTables} />}
+            <div aria-live="polite">{text && <Remarks />}</div>
           </>
         )}
         <DropTarget />
       </div>
       <Examples />
-      {outcome.value.text && <Breakdown />}
+      {text && <Breakdown />}
     </div>
   );
 }
