@@ -4,6 +4,9 @@
 export const QUERY_ENDS = '\t\f\r "#';
 export const QUERY: RegExp = new RegExp(`\\?[^\n${QUERY_ENDS}]*`, "g");
 
+/** Japanese puts no space after a link. */
+const QUERY_IN_TEXT = new RegExp(`\\?[^\n${QUERY_ENDS}\u3000、。」』）】]*`, "g");
+
 const HAS_NO_FORM = /^\s*["'<(]*(?:mailto|tel|data):\S/i;
 const HOST = String.raw`[\w.-]+\.[a-z][\w-]+(?::\d+)?|[\w.-]+:\d+|\d+(?:\.\d+){3}|localhost`;
 /** `/a`, `../a`, `a.example/a`, `https://` or `search?q=`, before any `=` or `&` that would make it a form's body. */
@@ -22,7 +25,9 @@ export const withSpacesInQueries = (text: string): string => text.replace(QUERY,
 
 function withSpacesInLine(line: string): string {
   if (!line.includes("+") || HAS_NO_FORM.test(line)) return line;
-  return startsAsAddress(line) || SPACE_INSIDE.test(line) ? withSpacesInQueries(line) : everywhere(line);
+  const isWords = SPACE_INSIDE.test(line);
+  if (!isWords && !startsAsAddress(line)) return everywhere(line);
+  return line.replace(isWords || line > "\x7f" ? QUERY_IN_TEXT : QUERY, everywhere);
 }
 
 /** All of a lone value or a form's body, but only the queries of a URL or of a text. Each line is judged by itself. */

@@ -85,6 +85,7 @@ test("decodeLines, where a line's shape says what a + is", () => {
     "&",
     "1",
     "%41",
+    "」",
     "0123456789abcdef",
   ];
   const starts = [

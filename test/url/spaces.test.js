@@ -29,6 +29,11 @@ test.each([
   ["<https://a.example/C++>", "<https://a.example/C++>"],
   ["詳細はhttps://a.example/C++", "詳細はhttps://a.example/C++"],
   ["C++\u3000入門", "C++\u3000入門"],
+  [
+    "「https://a.example/?q=a+b」を参照（Ctrl+クリック）",
+    "「https://a.example/?q=a b」を参照（Ctrl+クリック）",
+  ],
+  ["/?q=「猫」+犬", "/?q=「猫」 犬"],
   ["tel:+81-3-0000-0000", "tel:+81-3-0000-0000"],
   ["data:text/plain;base64,a+b?c+d", "data:text/plain;base64,a+b?c+d"],
   ['data: "/s?q=a+b" +0900', 'data: "/s?q=a b" +0900'],

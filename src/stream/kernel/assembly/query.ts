@@ -58,14 +58,14 @@ function ruleOfLine(line: usize, rule: i32): i32 {
   return load<u8>(gap) > SPACE ? PLUS_IN_QUERY : UNSETTLED;
 }
 
-/** Just past the last `?`, or character that ends a query, since the last +. With none, that + itself. */
+/** Just past the last `?`, character that ends a query or byte past ASCII, since the last +. With none, that + itself. */
 function afterMark(position: usize): usize {
   while (position > scanned) {
-    const low = i8x16.le_u(v128.load(position - 16), filled(HASH));
+    const low = i8x16.le_s(v128.load(position - 16), filled(HASH));
     const found = i8x16.bitmask(v128.or(low, isByte(position - 16, QUESTION_MARK)));
     position -= clz(found) - 16;
     if (!found) continue;
-    if (load<u8>(load<u8>(position - 1), QUERY_MARKS)) break;
+    if (load<i8>(position - 1) < 0 || load<u8>(load<u8>(position - 1), QUERY_MARKS)) break;
     position--;
   }
   return max(position, scanned);
@@ -76,6 +76,8 @@ export function plusAction(plus: usize, rule: i32): i32 {
   // A log's `10:00:00 +0900`.
   if (rule !== PLUS_IN_URL_QUERY && load<u8>(plus - 1) === SPACE && load<u8>(plus - 2) > SPACE) return KEEP;
   const mark = afterMark(plus);
+  // Some characters past ASCII end a query too.
+  if (mark > scanned && load<i8>(mark - 1) < 0) return HAND_OVER;
   if (mark > scanned || lineRule === UNSETTLED) {
     const line = unitStart(scanned, mark, LF);
     if (line > scanned || lineRule === UNSETTLED) lineRule = ruleOfLine(line, rule);
