@@ -28,6 +28,7 @@ const RACES = [
   { command: "readable", kind: "log-dirty", megabytes: 128, peer: DECODE },
   { command: "readable", kind: "log-dirty-unique", megabytes: 128, peer: DECODE },
   { command: "readable", kind: "log-sjis", megabytes: 64, peer: DECODE_EITHER },
+  { command: "readable -c utf-8,sjis", kind: "log-sjis", megabytes: 64, peer: DECODE_EITHER },
   { command: "decode -c sjis", kind: "urls-sjis", megabytes: 64, peer: DECODE_SJIS, agrees: true },
   { command: "query --get q", kind: "urls", megabytes: 64, peer: GET, agrees: true },
   { command: "query --get q", kind: "log-dirty", megabytes: 256, peer: GET_ANYWHERE },

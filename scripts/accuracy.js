@@ -12,7 +12,7 @@ const HINTS = {
   ko: ["EUC-KR"],
   "zh-Hans": ["GBK"],
   "zh-Hant": ["Big5"],
-  ru: ["windows-1251"],
+  ru: ["windows-1251", "KOI8-R"],
   fr: ["windows-1252"],
 };
 
@@ -27,7 +27,7 @@ if (files.length === 0) {
 const library = flags.library
   ? pathToFileURL(flags.library)
   : new URL("../dist/lib/index.js", import.meta.url);
-const { decode, guessCharset } = await import(library.href);
+const { decode, guessCharset, readable } = await import(library.href);
 
 const words = files
   .flatMap((file) => readFileSync(file, "utf8").trim().split("\n"))
@@ -51,6 +51,8 @@ function auto(input) {
   }
 }
 
+const shown = ({ input }) => readable(`/${input}`, { full: true }).slice(1);
+
 function printRow(label, cells) {
   console.log(label.padEnd(14) + cells.map((cell) => String(cell).padStart(9)).join(""));
 }
@@ -62,6 +64,8 @@ function printAccuracy() {
     ...LENGTHS.map((length) => `length ${length}`.slice(-9)),
     "top 3",
     "auto",
+    "readable",
+    "misread",
   ]);
   for (const charset of [...new Set(words.map((word) => word.charset)), "all"]) {
     const own = words.filter((word) => charset === "all" || word.charset === charset);
@@ -71,6 +75,8 @@ function printAccuracy() {
       ...[own, ...byLength].map((group) => percent(group, isFirst)),
       percent(own, isInFirstThree),
       percent(own, (word) => auto(word.input) === word.text),
+      percent(own, (word) => shown(word) === word.text),
+      percent(own, (word) => shown(word) !== word.text && !shown(word).includes("%")),
     ]);
   }
 }

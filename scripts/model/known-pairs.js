@@ -3,7 +3,7 @@
 import { createMultibyteEncoder } from "@exodus/bytes/multi-byte.js";
 import { sourceModule } from "./source-module.js";
 
-/** As many as fit beside the rest of the model in 25 KB. */
+/** These take 6.5 KB. */
 const PAIR_COUNT = 5500;
 
 /** Longer words are told apart well enough by their characters. */
@@ -28,7 +28,7 @@ async function gainsOfPairs(languages) {
   const { evidenceOf } = await sourceModule("evidence.ts");
   const { candidateCharsets } = await sourceModule("candidates.ts");
   const { KNOWN_PAIR_BITS } = await sourceModule("language.ts");
-  const names = candidateCharsets().map(({ charset }) => charset.name.toLowerCase());
+  const names = candidateCharsets().map(({ name }) => name.toLowerCase());
 
   return languages.flatMap((language) => {
     if (!language.repertoire) return [];

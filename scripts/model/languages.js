@@ -62,6 +62,7 @@ const WESTERN_FIGURES = [
   "½",
   "5 µm",
 ];
+const ALPHABET_PATTERNS = ["* *", "*-*", "*_*", "*, *", "*.", "*?", "(*)"];
 const RUSSIAN_PATTERNS = ["* *", "*-*", "*_*", "*, *", "*.", "«*»", "* — *", "* №1", "*?", "(*)"];
 
 /** Each character of the rows that a standard sets aside for those in common use. */
@@ -211,4 +212,76 @@ function western() {
   };
 }
 
-export const LANGUAGES = { japanese, korean, simplifiedChinese, traditionalChinese, cyrillic, western };
+/** A language with its own script, each of whose characters is a group unless `groups` joins it with others. */
+function inOwnScript(letters, groups, [tesseract, cldr], others = []) {
+  const own = (words) => matching(words, new RegExp(`^[${letters} -]+$`, "i"));
+  const web = own(tesseractWords(tesseract));
+  return {
+    groups,
+    corpora: [
+      [40, web],
+      [30, own(cldrKeywords(cldr))],
+      [12, own(cldrNames(cldr))],
+      [3, matching(web, /^.{1,3}$/)],
+      ...others.map((locale) => [5, own(cldrKeywords(locale))]),
+      [3, besideLatin(web, " ")],
+      [0.2, besideLatin(web, "")],
+      [5, inPatterns(web, ALPHABET_PATTERNS)],
+    ],
+  };
+}
+
+const THAI_GROUPS = [..."กขคงจชดตทนบปพมยรลวสหอะัาำิีึืุูเแโใไ็่้์", ..."ฉถผฝฟซฮ ฆฌญฎฏฐฑฒณธภศษฬฤ ๊๋ ๆฯ".split(" ")];
+const GREEK = "αβγδεζηθικλμνξοπρςστυφχψωάέήίόύώ";
+const HEBREW = "אבגדהוזחטיךכלםמןנסעףפץצקרשת";
+const ARABIC = "ءأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي";
+
+const thai = () => inOwnScript("ก-๎", THAI_GROUPS, ["tha", "th"]);
+const greek = () => inOwnScript(`${GREEK}ϊϋΐ`, [...GREEK, "ϊϋΐ"], ["ell", "el"]);
+const hebrew = () => inOwnScript(HEBREW, [...HEBREW], ["heb", "he"]);
+const arabic = () => inOwnScript("ء-ْپچژگک", [...ARABIC, "آ", "پچژگک", "ًٌٍَُِّْ"], ["ara", "ar"], ["fa"]);
+
+/** Each source is a share, and the language's name in Tesseract and in CLDR. */
+function inLatinScript(accents, sources) {
+  // The lower case of İ is two characters, of which the guesser reads the first. The charsets have ş for ș.
+  const accented = (words) =>
+    matching(words, new RegExp(`^(?=.*[${accents}İ])[a-z ${accents}İșț-]+$`, "i")).map(([text, weight]) => [
+      text.replaceAll("İ", "I").replaceAll("ș", "ş").replaceAll("ț", "ţ"),
+      weight,
+    ]);
+  return {
+    groups: [..."abcdefghijklmnoprstuvwyz", ...accents],
+    corpora: sources.flatMap(([share, tesseract, cldr]) => [
+      [share * 5, accented(tesseractWords(tesseract))],
+      [share * 4, accented(cldrKeywords(cldr))],
+      [share, accented(cldrNames(cldr))],
+    ]),
+  };
+}
+
+const turkish = () => inLatinScript("âçğıîöşü", [[1, "tur", "tr"]]);
+const centralEuropean = () =>
+  inLatinScript("áäăąâćčďéęěíîľłńňóôöőřśşšţťúüůűýźżž", [
+    [4, "pol", "pl"],
+    [4, "ces", "cs"],
+    [3, "hun", "hu"],
+    [1, "slk", "sk"],
+    [1, "hrv", "hr"],
+    [0.5, "slv", "sl"],
+    [1, "ron", "ro"],
+  ]);
+
+export const LANGUAGES = {
+  japanese,
+  korean,
+  simplifiedChinese,
+  traditionalChinese,
+  cyrillic,
+  western,
+  thai,
+  greek,
+  hebrew,
+  arabic,
+  turkish,
+  centralEuropean,
+};

@@ -1,12 +1,20 @@
 // Every charset, as a value to pass in. The tables outweigh all other code, so each program supplies them in
 // its own way: the library imports them, the command loads them on first use, and the page fetches them.
 import type * as Legacy from "./legacy.ts";
-import { isAutoLabel, type Catalog, type Charset } from "../codec/charset.ts";
+import {
+  firstFault,
+  picksByValue,
+  type Catalog,
+  type Charset,
+  type Reading,
+  type Round,
+} from "../codec/charset.ts";
+import type { Fault } from "../codec/errors.ts";
 import { checkOption } from "../codec/options.ts";
-import { isUtf8Label, utf8 } from "../codec/utf8.ts";
+import { isCutOffUtf8, isUtf8Label, utf8 } from "../codec/utf8.ts";
 import type { Span } from "../url/spans.ts";
 import { formPicker } from "./form-picker.ts";
-import { charsetPicker, unescapeGuessing, type CharsetPicker } from "./picker.ts";
+import { firstFitting, guessingPicker, unescapePicking, type CharsetPicker } from "./picker.ts";
 
 export type Tables = typeof Legacy;
 
@@ -16,40 +24,45 @@ export interface Charsets extends Catalog {
 }
 
 export function createCharsets(tables: () => Tables): Charsets {
-  return {
+  const unescape = (round: Round, reading: Reading, pick: CharsetPicker): string | Fault =>
+    unescapePicking(round, pick, (value) => blamedCharset(value, reading.charset, charsets));
+  const charsets: Charsets = {
     tables,
     find: (label) => (isUtf8Label(label) ? utf8 : tables().findCharset(label)),
-    unescapeGuessing: (round, hint) => unescapeGuessing(round, charsetPicker(round.text, hint, tables)),
-    formUnescaper(form, hint) {
-      const pick = formPicker(form, { start: 0, end: form.length }, hint, tables);
-      return (round, offset) => unescapeGuessing(round, (start, end) => pick(offset + start, offset + end));
+    unescapeByValue: (round, reading) => unescape(round, reading, pickerOf(round.text, reading, charsets)),
+    formUnescaper(form, reading) {
+      const pick = pickerOf(form, reading, charsets, { start: 0, end: form.length });
+      return (round, offset) => unescape(round, reading, (start, end) => pick(offset + start, offset + end));
     },
-    formPicker: (text, form, hint) => formPicker(text, form, hint, tables),
+    formPicker: (text, form, reading) => pickerOf(text, reading, charsets, form),
     couldBeIn: (value, charset) => tables().couldBeIn(value, charset),
     candidatesFor: (text, options) => tables().candidatesFor(text, options),
   };
+  return charsets;
 }
 
-/** The charset that a label names; none for `"auto"` or no label. */
+/** The one charset that a label names; none for `"auto"`, a list or no label. */
 export function namedCharset(label: string | undefined, catalog: Catalog): Charset | undefined {
   checkOption(label, "charset", "string");
-  return label === undefined || isAutoLabel(label) ? undefined : catalog.find(label);
+  return label === undefined || picksByValue(label) ? undefined : catalog.find(label);
 }
 
-export interface Reading {
-  /** A label, or none or `"auto"` to guess. */
-  readonly charset?: string | undefined;
-  readonly hint?: string | undefined;
+export const listedCharsets = (label: string | undefined, catalog: Catalog): Charset[] | undefined =>
+  label?.includes(",") ? label.split(",").map((each) => catalog.find(each)) : undefined;
+
+/** For a value that got no charset, the one whose fault is worth telling: a cut is not the first byte's fault. */
+export function blamedCharset(value: string, label: string | undefined, charsets: Charsets): Charset {
+  const listed = listedCharsets(label, charsets);
+  if (!listed) return (!isCutOffUtf8(value) && charsets.tables().cutOffCharset(value)) || utf8;
+  return listed.find((charset) => firstFault(value, charset).fault === "truncated") ?? listed[0] ?? utf8;
 }
 
-/** Which charset each value of a text has: the named one, or else a guess, in which a `form`'s values agree. */
-export function pickerOf(
-  text: string,
-  { charset, hint }: Reading,
-  charsets: Charsets,
-  form?: Span,
-): CharsetPicker {
-  const named = namedCharset(charset, charsets);
+/** Which charset each value of a text has: the named one, a list's, or a guess, in which a `form`'s values agree. */
+export function pickerOf(text: string, reading: Reading, charsets: Charsets, form?: Span): CharsetPicker {
+  const named = namedCharset(reading.charset, charsets);
   if (named) return () => named;
-  return form ? formPicker(text, form, hint, charsets.tables) : charsetPicker(text, hint, charsets.tables);
+  const listed = listedCharsets(reading.charset, charsets);
+  if (listed) return (start, end) => firstFitting(text.slice(start, end), listed);
+  const pick = guessingPicker(text, reading, charsets.tables);
+  return form ? formPicker(text, form, pick, charsets.tables) : pick;
 }

@@ -5,7 +5,7 @@ import { NON_ASCII_ESCAPE } from "../url/escapes.ts";
 import { slice, type Span } from "../url/spans.ts";
 import { escapedValues } from "../url/values.ts";
 import type * as Legacy from "./legacy.ts";
-import { charsetPicker, type CharsetPicker } from "./picker.ts";
+import type { CharsetPicker } from "./picker.ts";
 
 /** A few values settle a form's charset, and a hostile one may have millions. */
 const MAX_SAMPLES = 32;
@@ -33,14 +33,13 @@ function prevailingCharset(
   return [...charsets].sort((left, right) => votes(right) - votes(left))[0];
 }
 
-/** As `charsetPicker`, for the values of one query: beside clear Shift_JIS, `%D0%B7` is ﾐｷ and not з. */
+/** As `pick`, for the values of one query: beside clear Shift_JIS, `%D0%B7` is ﾐｷ and not з. */
 export function formPicker(
   text: string,
   form: Span,
-  hint: string | undefined,
+  pick: CharsetPicker,
   tables: () => typeof Legacy,
 ): CharsetPicker {
-  const pick = charsetPicker(text, hint, tables);
   if (!slice(text, form).includes("&")) return pick;
   let prevailing: { charset: Charset | undefined } | undefined;
   return (start, end) => {

@@ -1,5 +1,5 @@
-// What a value is written in, for charset: "auto". It needs no tables until it meets a value that is not UTF-8.
-import { firstFault, type Charset, type Round } from "../codec/charset.ts";
+// Gives each value its own charset, by a list or by a guess. It needs no tables until it meets one that is not UTF-8.
+import { firstFault, type Charset, type Reading, type Round } from "../codec/charset.ts";
 import { unescapeText } from "../codec/decode.ts";
 import type { Fault } from "../codec/errors.ts";
 import { isCutOffUtf8, isUtf8, utf8 } from "../codec/utf8.ts";
@@ -11,6 +11,8 @@ import type * as Legacy from "./legacy.ts";
 /** Picks the charset of the value between two indexes: none for cut-off UTF-8 and binary data. */
 export type CharsetPicker = (start: number, end: number) => Charset | undefined;
 
+const LONG_UTF8 = /%[ef][\da-f](?:%[89ab][\da-f]){2}/i;
+
 const endsUrl = (code: number): boolean => code <= 0x20 || code === 0x22;
 
 /** A shell's `Caf\%C3\%A9` is valid Shift_JIS by chance, with each backslash as a second byte. */
@@ -20,12 +22,21 @@ function isShellEscapedUtf8(value: string): boolean {
   return isUtf8(unescaped) || isCutOffUtf8(unescaped);
 }
 
+const isCesu8 = (value: string): boolean =>
+  value.search(CESU8_PAIRS) >= 0 && isUtf8(value.replace(CESU8_PAIRS, ""));
+
+/** Kana, punctuation and the common kanji. Other charsets have only rare characters or controls at these bytes. */
+const COMMON_IN_SHIFT_JIS = /%(?:8[1-389a-f]|9[0-8])(?:%[\da-f]{2}|[@-~])/gi;
+
+/** Two or more of those, and no Latin letter, need no scoring. The kernel has the same rule. */
+function isPlainShiftJis(value: string): boolean {
+  let count = 0;
+  const rest = value.replace(COMMON_IN_SHIFT_JIS, () => (count++, "-"));
+  return count >= 2 && !/[^\d+.%-]|%(?!20)/.test(rest);
+}
+
 /** The text may hold many URLs, between white space or quotes. Ask about its values in order. */
-export function charsetPicker(
-  text: string,
-  hint: string | undefined,
-  tables: () => typeof Legacy,
-): CharsetPicker {
+export function guessingPicker(text: string, reading: Reading, tables: () => typeof Legacy): CharsetPicker {
   let choose: ((value: string) => Charset | undefined) | undefined;
   let urlStart = 0;
   let urlEnd = 0;
@@ -34,17 +45,35 @@ export function charsetPicker(
     if (hasShift(value)) return tables().findCharset("iso-2022-jp");
     // `isUtf8` is smaller, for the core's sake, but half as fast.
     if (!firstFault(value, utf8).fault) return utf8;
-    if (isShellEscapedUtf8(value) || isUtf8(value.replace(CESU8_PAIRS, ""))) return undefined;
+    if (isShellEscapedUtf8(value) || isCesu8(value)) return undefined;
+    const shiftJis = isPlainShiftJis(value) && tables().findCharset("shift_jis");
+    if (shiftJis && !firstFault(value, shiftJis).fault) return shiftJis;
     if (!choose || start >= urlEnd || start < urlStart) {
       for (urlStart = start; urlStart > 0 && !endsUrl(text.charCodeAt(urlStart - 1));) urlStart--;
       for (urlEnd = end; urlEnd < text.length && !endsUrl(text.charCodeAt(urlEnd));) urlEnd++;
-      choose = tables().charsetChooser(text.slice(urlStart, urlEnd), hint);
+      choose = tables().charsetChooser(text.slice(urlStart, urlEnd), reading);
     }
     return choose(value);
   };
 }
 
-export function unescapeGuessing(round: Round, pick: CharsetPicker): string | Fault {
+/** Cut-off UTF-8 often fits Shift_JIS too, as mojibake. `%C3%BD%C4` is too short to be that, and is ﾃｽﾄ. */
+export function firstFitting(value: string, listed: readonly Charset[]): Charset | undefined {
+  const shifting = listed.find(({ shifts }) => shifts);
+  if (shifting && hasShift(value)) return shifting;
+  for (const charset of listed) {
+    if (!firstFault(value, charset).fault) return charset;
+    if (charset === utf8 && LONG_UTF8.test(value) && isCutOffUtf8(value)) break;
+  }
+  return undefined;
+}
+
+/** `blame` says in which charset to report a value that got none. */
+export function unescapePicking(
+  round: Round,
+  pick: CharsetPicker,
+  blame: (value: string) => Charset = () => utf8,
+): string | Fault {
   const { text, spaced } = round;
   const output = new TextBuilder();
   let copied = 0;
@@ -55,7 +84,7 @@ export function unescapeGuessing(round: Round, pick: CharsetPicker): string | Fa
     const result =
       !charset && round.skipsFaults
         ? value
-        : unescapeText({ ...round, text: value, spaced: spaced.slice(start, end) }, charset ?? utf8);
+        : unescapeText({ ...round, text: value, spaced: spaced.slice(start, end) }, charset ?? blame(value));
     if (typeof result !== "string") return { ...result, index: start + result.index };
     output.add(spaced.slice(copied, start));
     output.add(result);

@@ -48,7 +48,8 @@ export class Invocation {
   /** The `--syntax`, which is `csv` or one of `others`. `--column` and `--bom` imply the first. */
   syntax<Other extends string>(others: readonly Other[]): Other | "csv" | undefined {
     const syntax = this.choice("syntax", [...new Set([...others, "csv" as const])]);
-    const implying = (["column", "bom"] as const).find((flag) => this.has(flag));
+    // With --get, --bom speaks of the output alone.
+    const implying = this.has("column") ? "column" : this.has("bom") && !this.has("get") ? "bom" : undefined;
     if (!implying) return syntax;
     if (syntax && syntax !== "csv") throw conflict(`--${implying}`, `--syntax ${syntax}`);
     return "csv";

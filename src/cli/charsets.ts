@@ -1,5 +1,5 @@
 // The command's charset tables, and the labels that name them.
-import { createCharsets, type Charsets, type Tables } from "../charsets/catalog.ts";
+import { createCharsets, listedCharsets, type Charsets, type Tables } from "../charsets/catalog.ts";
 import { isAutoLabel } from "../codec/charset.ts";
 import { isUtf8Label } from "../codec/utf8.ts";
 import { USAGE } from "../messages/command/usage.ts";
@@ -22,7 +22,10 @@ export function checkLabels(invocation: Invocation): void {
     [
       "charset",
       takesAuto ? "auto, " : "",
-      (label: string) => (takesAuto && isAutoLabel(label)) || CHARSETS.tables().findCharset(label),
+      (label: string) =>
+        (takesAuto && isAutoLabel(label)) ||
+        (takesAuto && listedCharsets(label, CHARSETS)) ||
+        CHARSETS.find(label),
     ],
     ["input-charset", "utf-16le, ", (label: string) => CHARSETS.tables().fileDecoder(label, true)],
   ] as const;

@@ -35,6 +35,8 @@ export interface FileWork extends LineWork {
 
 export type Work = FileWork | RecordWork;
 
+type Print = (data: string | Uint8Array) => void;
+
 const LINE_FEED = 0x0a;
 
 /** Reads until a line is whole, and gives those bytes beside all the chunks. */
@@ -87,11 +89,13 @@ function failureOf(error: unknown, { name, choice }: Input, text: string): unkno
 /** Standard output, which takes one input after another. */
 class Output {
   readonly #wantsBom: boolean;
+  readonly #print: Print;
   readonly #told = new Set<string>();
   #last: "nothing" | "line-end" | "text" = "nothing";
 
-  constructor(wantsBom: boolean) {
+  constructor(wantsBom: boolean, write: Print) {
     this.#wantsBom = wantsBom;
+    this.#print = write;
   }
 
   async lines(work: FileWork, name: string, charset: string | undefined, chunks: Chunks): Promise<void> {
@@ -104,8 +108,8 @@ class Output {
     );
     const write = (bytes: Uint8Array): void => {
       // The last line of one file must not run into the first of the next.
-      if (this.#last === "text") print("\n");
-      print(this.#told.has("bytes") && isTerminal(STDOUT) ? showMixedLines(bytes) : bytes);
+      if (this.#last === "text") this.#print("\n");
+      this.#print(this.#told.has("bytes") && isTerminal(STDOUT) ? showMixedLines(bytes) : bytes);
       this.#last = bytes.at(-1) === LINE_FEED ? "line-end" : "text";
     };
     for await (const chunk of chunks) filter.push(chunk, write);
@@ -124,7 +128,7 @@ class Output {
       else if (isStart && this.#wantsBom) text = text.replace(/^\ufeff?/, "\ufeff");
       isStart = false;
       // On a terminal, a CR by itself would let a cell write over its row.
-      print(isTerminal(STDOUT) ? showControls(text.replaceAll("\r\n", "\n"), "\t\n\ufeff") : text);
+      this.#print(isTerminal(STDOUT) ? showControls(text.replaceAll("\r\n", "\n"), "\t\n\ufeff") : text);
       this.#last = text.endsWith("\n") ? "line-end" : "text";
     };
     for await (const chunk of chunks) filter.push(chunk, write);
@@ -142,15 +146,16 @@ export async function eachDocument(
   invocation: Invocation,
   named: SyntaxName | undefined,
   workFor: (input: Input) => Work,
+  write: Print = print,
 ): Promise<void> {
-  const output = new Output(invocation.has("bom"));
+  const output = new Output(invocation.has("bom") && write === print, write);
   for (const [text, name] of argumentsOf(invocation)) {
     // `https://a.example/?u=1,https://b.example/` is no row here.
     const input = { name, choice: chooseFormat(named, "", startsLink(text) ? "" : text), isArgument: true };
     try {
       const work = workFor(input);
       if ("reader" in work) await output.records(work, name, "utf-8", [Buffer.from(`${text}\n`)]);
-      else print(asLines(work.convert(text)));
+      else write(asLines(work.convert(text)));
     } catch (error) {
       throw failureOf(error, input, text);
     }

@@ -1,4 +1,5 @@
 // Explains bad input: where, why, the flag that helps, and any other readings.
+import { blamedCharset, namedCharset } from "../charsets/catalog.ts";
 import { certaintyOf, fromDifference } from "../charsets/presentation.ts";
 import { isAutoLabel } from "../codec/charset.ts";
 import type { Candidate, ErrorCode, UrlCodecError } from "../codec/errors.ts";
@@ -7,6 +8,7 @@ import { NOTICES, type Suggestion } from "../messages/command/notices.ts";
 import { FAULT_CAUSES } from "../messages/faults.ts";
 import { LineError } from "../stream/line-error.ts";
 import { positionAfter } from "../url/characters.ts";
+import { valueAround } from "../url/values.ts";
 import type { Invocation } from "./arguments.ts";
 import { CHARSETS } from "./charsets.ts";
 import type { BadInput } from "./failure.ts";
@@ -52,7 +54,8 @@ function underlineInLine({ index, length }: UrlCodecError, text: string): string
 
 function causeOf(error: UrlCodecError, text: string, invocation: Invocation): string {
   const label = invocation.last("charset") ?? "utf-8";
-  const charset = isAutoLabel(label) ? "UTF-8" : CHARSETS.find(label).name;
+  const { name: charset } =
+    namedCharset(label, CHARSETS) ?? blamedCharset(valueAround(text, error.index), label, CHARSETS);
   return localized(FAULT_CAUSES)[error.code](factsOf(error, text, charset, (span) => shorten(span, 24)));
 }
 
@@ -74,12 +77,14 @@ export function faultReport(
   const [cause, suggestion]: [string, Suggestion] = inLine?.isFileCharset
     ? [notices.notInFileCharset, "nameInputCharset"]
     : [causeOf(error, text, invocation), candidates.length > 0 ? "nameCharset" : SUGGESTIONS[error.code]];
+  const advisesAuto = suggestion === "nameCharset" || suggestion === "keepBytes";
+  const advice = advisesAuto && isAutoLabel(invocation.last("charset") ?? "") ? "guessFailed" : suggestion;
   const details = [
     ...(isTooLarge ? [] : underlineInLine(error, masked(text, invocation).shown)),
     ...readingLines(candidates),
     // The other commands have none of the flags that the suggestions name.
     ...(suggestion === "nameInputCharset" || /^(en|de)code$/.test(invocation.command ?? "")
-      ? [notices.suggestions[suggestion]]
+      ? [notices.suggestions[advice]]
       : []),
   ];
   return [`${place}: ${paint(STDERR, "bold", cause)}`, ...details].join("\n  ");

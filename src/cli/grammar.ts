@@ -44,6 +44,7 @@ const DEFINITIONS = {
   root: { value: "DIR" },
   format: { value: "FORMAT" },
   get: { value: "NAME" },
+  count: {},
   set: { value: "NAME=VALUE" },
   remove: { value: "NAME" },
   "remove-matching": { value: "GLOB" },
@@ -77,6 +78,7 @@ export const CONFLICTS: Readonly<Partial<Record<FlagName, readonly FlagName[]>>>
   body: ["fragment", "field"],
   canonical: ["get", "json"],
   column: ["field"],
+  count: ["json"],
 };
 
 const RECORD_FLAGS: readonly FlagName[] = ["syntax", "column", "bom"];
@@ -196,6 +198,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
     takes: "URL",
     flags: [
       "get",
+      "count",
       "set",
       "remove",
       "remove-matching",
@@ -213,7 +216,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
       ["--get q '/?q=%E7%8C%AB'", "猫"],
       ["--set 'q=a&b' --remove p '/?p=2&x=%7e'", "/?x=%7e&q=a%26b"],
       ["--remove-matching 'utm_*' '/?utm_source=a&id=1'", "/?id=1"],
-      ["--get q --field request -f access.log"],
+      ["--get q --count --field request -c utf-8,sjis -f access.log"],
     ],
   },
   redact: {

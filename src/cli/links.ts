@@ -38,11 +38,14 @@ export class DoubtReporter {
     this.#line = first && (() => first.position().line);
   }
 
+  readonly place = (): string =>
+    this.#line ? localized(QUERY_NOTICES).line(this.#source, this.#line()) : this.#source;
+
   readonly tell = (doubt: Doubt): void => {
     if (this.#told.has(doubt.code)) return;
     this.#told.add(doubt.code);
     const notices = localized(QUERY_NOTICES);
-    const place = this.#line ? notices.line(this.#source, this.#line()) : this.#source;
+    const place = this.place();
     if (doubt.code === "separator") return notify(notices.separator(place, showControls(doubt.separator)));
     const inValue = this.#syntax === "csv" ? "--column" : "--field";
     notify(notices.words(place, doubt.code === "words-after" ? "--syntax url" : inValue));
@@ -50,12 +53,20 @@ export class DoubtReporter {
 }
 
 /** Converts each link in its place. Of a table or of JSON it takes the columns named, or else what looks like a URL. */
-export function eachLink(invocation: Invocation, convert: (url: string) => string): Promise<void> {
+export function eachLink(
+  invocation: Invocation,
+  convertAt: (url: string, place: () => string) => string,
+): Promise<void> {
   const doubts = new DoubtReporter();
+  const convert = (url: string): string => convertAt(url, doubts.place);
   return eachDocument(invocation, namedSyntax(invocation), (input) => {
     doubts.start(input);
     const reader = readerFor(input, invocation);
-    if (reader && invocation.has("column")) return { reader, convert: eachValue(convert) };
+    if (reader && invocation.has("column"))
+      return {
+        reader,
+        convert: (values: readonly Value[]) => (doubts.onRecord(values), eachValue(convert)(values)),
+      };
     const converted = (text: string, items: readonly Item[]): string =>
       convertLinks(
         text,

@@ -33,11 +33,11 @@ export function notify(message: string): void {
 }
 
 /** For a notice that many lines may earn. Once one has, `look` is not called again. */
-export function notifyOnce(): (look: () => string | undefined) => void {
+export function notifyOnce(): (look: () => string | undefined, place?: () => string) => void {
   let isTold = false;
-  return (look) => {
+  return (look, place) => {
     const message = isTold ? undefined : look();
-    if (message) notify(message);
+    if (message) notify(place ? `${place()}: ${message}` : message);
     isTold ||= Boolean(message);
   };
 }

@@ -36,22 +36,31 @@ export interface Round extends AsciiReading {
   readonly readsPercentU: boolean;
 }
 
+/** How the charset of a text's values is found. */
+export interface Reading {
+  /** A label, a list of labels, or none or `"auto"` to guess. */
+  readonly charset?: string | undefined;
+  readonly hint?: string | undefined;
+  /** Whether a guess is made only where one reading is clearly ahead. */
+  readonly isCautious?: boolean | undefined;
+}
+
 /** The charsets that a caller has to offer. */
 export interface Catalog {
   /** Throws a RangeError for a label that it does not know. */
   find(label: string): Charset;
-  /** Decodes with `charset: "auto"`. */
-  readonly unescapeGuessing?: (round: Round, hint: string | undefined) => string | Fault;
+  /** Decodes with a label that `picksByValue`. */
+  readonly unescapeByValue?: (round: Round, reading: Reading) => string | Fault;
   /** The same for each name and value of one form, which starts at `start` in it. */
   readonly formUnescaper?: (
     form: string,
-    hint: string | undefined,
+    reading: Reading,
   ) => (round: Round, start: number) => string | Fault;
   /** Picks the charset of each value between two indexes of a text's `form`. */
   readonly formPicker?: (
     text: string,
     form: Span,
-    hint: string | undefined,
+    reading: Reading,
   ) => (start: number, end: number) => Charset | undefined;
   /** Whether a value would read as text in a charset. */
   readonly couldBeIn?: (value: string, charset: Charset) => boolean;
@@ -59,6 +68,9 @@ export interface Catalog {
 }
 
 export const isAutoLabel = (label: string): boolean => label.length === 4 && label.toLowerCase() === "auto";
+
+/** `"auto"`, or a list such as `"utf-8,sjis"`. */
+export const picksByValue = (label: string): boolean => isAutoLabel(label) || label.includes(",");
 
 /** Reads a value as far as the first bytes that are no character. A stray `%` is not that. */
 export function firstFault(

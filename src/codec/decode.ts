@@ -2,7 +2,7 @@ import { isByteFault, readPiece } from "../url/escapes.ts";
 import { withSpacesByShape } from "../url/spaces.ts";
 import { applySplices, slice, TextBuilder } from "../url/spans.ts";
 import { formQuery, splitUrl } from "../url/url.ts";
-import { isAutoLabel, type Catalog, type Charset, type Round } from "./charset.ts";
+import { picksByValue, type Catalog, type Charset, type Round } from "./charset.ts";
 import { UrlCodecError, type Fault } from "./errors.ts";
 import { decodeLink } from "./link.ts";
 import { MODES, type ModeRules } from "./modes.ts";
@@ -68,16 +68,16 @@ export function tryDecode(text: string, options: DecodeOptions, charset: Charset
 }
 
 function decodeSlowly(text: string, rules: ModeRules, options: DecodeOptions, catalog: Catalog): string {
-  const { charset: label, hint } = options;
-  const guess = label !== undefined && isAutoLabel(label) ? catalog.unescapeGuessing : undefined;
-  const charset = label === undefined || guess ? utf8 : catalog.find(label);
+  const { charset: label } = options;
+  const byValue = label !== undefined && picksByValue(label) ? catalog.unescapeByValue : undefined;
+  const charset = label === undefined || byValue ? utf8 : catalog.find(label);
   if (rules === MODES.link) {
-    if (guess || charset !== utf8) throw new RangeError("The link mode takes UTF-8 only");
+    if (byValue || charset !== utf8) throw new RangeError("The link mode takes UTF-8 only");
     return decodeLink(text);
   }
   const result = decodeRounds(text, rules, options, (round) => {
     if (rules.percentU) return unescape(round.spaced);
-    return guess ? guess(round, hint) : unescapeText(round, charset);
+    return byValue ? byValue(round, options) : unescapeText(round, charset);
   });
   if (typeof result === "string") return result;
 

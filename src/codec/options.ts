@@ -31,7 +31,7 @@ export interface DecodeOptions {
   mode?: Mode | undefined;
   /** Whether a literal `+` is a space. With a `mode`, default true in `component`, `form` and the query of `uri`. */
   plusAsSpace?: boolean | undefined;
-  /** A WHATWG label such as `"shift_jis"`, or `"auto"` to guess value by value. Default UTF-8. */
+  /** A WHATWG label such as `"shift_jis"`; or, value by value, the first of a list such as `"utf-8,sjis"` or an `"auto"` guess. Default UTF-8. */
   charset?: CharsetLabel | "auto" | undefined;
   /** A language tag such as `"ja"`, which breaks near ties when a charset is guessed. */
   hint?: string | undefined;

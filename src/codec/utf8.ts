@@ -77,6 +77,7 @@ const AFTER_LAST_BYTE = /(?<=%[89a-f][\da-f])(?:[-_][\w-]{1,32})?\.[a-z\d]{2,5}$
 
 /** A whole UTF-8 character and then the start of another is too unlikely an accident to be anything else. */
 export function isCutOffUtf8(value: string): boolean {
-  const { fault, followsNonAscii } = firstFault(value.replace(AFTER_LAST_BYTE, ""), utf8);
-  return fault === "truncated" && followsNonAscii;
+  const { fault, followsNonAscii } = firstFault(value, utf8);
+  if (!fault || !followsNonAscii) return false;
+  return firstFault(value.replace(AFTER_LAST_BYTE, ""), utf8).fault === "truncated";
 }

@@ -1,6 +1,6 @@
 // What the settings do to a text or to a file's line. Everything here may ask for the tables.
 import { fallbackPicker, isTornUtf8, lineAround } from "../charsets/fallback.ts";
-import { unescapeGuessing, type CharsetPicker } from "../charsets/picker.ts";
+import { unescapePicking, type CharsetPicker } from "../charsets/picker.ts";
 import { pickerOf, type Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError, type Candidate, type Fault } from "../codec/errors.ts";
 import { MEBIBYTE } from "../codec/fault-facts.ts";
@@ -56,7 +56,7 @@ export function converterFor(settings: Settings, charsets: Charsets): (text: str
   const job = jobOf(settings);
   const picking: Charsets = {
     ...charsets,
-    unescapeGuessing: (round) => unescapeGuessing(round, pickerFor(round.text, settings, charsets)),
+    unescapeByValue: (round) => unescapePicking(round, pickerFor(round.text, settings, charsets)),
   };
   const keepsRows = settings.keepsRows && takesDecodeOptions(settings);
   const escapesPlus = settings.escapesPlus && job.kind === "encode" && isWholeUrlMode(settings);

@@ -30,6 +30,13 @@ function dialectOf(delimiter: string): Dialect {
   };
 }
 
+/** What makes a spreadsheet run a cell. */
+export const FORMULA: RegExp = /^[=+\-@\t\r]/;
+const COMMAS = dialectOf(",");
+
+/** A text as a cell that a spreadsheet shows, and never runs. */
+export const cellOf = (text: string): string => COMMAS.enclose(FORMULA.test(text) ? `'${text}` : text);
+
 /** In order of preference, which for a tab is that no URL has one. */
 const DELIMITERS = ["\t", ",", ";", "|"];
 

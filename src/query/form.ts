@@ -1,5 +1,5 @@
 // A query or a form body as data: https://url.spec.whatwg.org/#application/x-www-form-urlencoded
-import { isAutoLabel, type Catalog, type Round } from "../codec/charset.ts";
+import { picksByValue, type Catalog, type Round } from "../codec/charset.ts";
 import { unescapeText } from "../codec/decode.ts";
 import { encodeWith } from "../codec/encode.ts";
 import { UrlCodecError, type Fault } from "../codec/errors.ts";
@@ -65,8 +65,8 @@ function unescaperFor(
   { charset: label, hint }: ParseQueryOptions,
   catalog: Catalog,
 ): (round: Round, start: number) => string | Fault {
-  if (label !== undefined && isAutoLabel(label) && catalog.formUnescaper)
-    return catalog.formUnescaper(form, hint);
+  if (label !== undefined && picksByValue(label) && catalog.formUnescaper)
+    return catalog.formUnescaper(form, { charset: label, hint });
   const charset = label === undefined ? utf8 : catalog.find(label);
   return (round) => unescapeText(round, charset);
 }

@@ -61,7 +61,7 @@ function decodeValue(name: string, content: string, options: ReadOptions, charse
   const [word] = content.matchAll(ENCODED_WORD);
   const text = content.slice(prefix.length).replace(ENCODED_WORD, wordAsEscapes);
   const named = charsetIfKnown(declared ?? word?.[1], charsets) ?? namedCharset(options.charset, charsets);
-  const pick = pickerOf(text, { charset: named?.name, hint: options.hint }, charsets);
+  const pick = pickerOf(text, { charset: named?.name ?? options.charset, hint: options.hint }, charsets);
   const field = readField(text, { start: 0, end: text.length }, false, pick);
   const isWhole = field.values.every(
     (value) => ![...piecesIn(field, value)].some(({ fault }) => isByteFault(fault)),

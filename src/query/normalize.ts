@@ -33,7 +33,7 @@ function* inUtf8(
   const { text, scheme, authority, locate } = splitUrl(input);
   // Its bytes are a file, which names its own charset.
   if (scheme === "data") return;
-  const pick = pickerOf(text, { charset: label, hint }, charsets);
+  const pick = pickerOf(text, { charset: label, hint, isCautious: true }, charsets);
   const host = authority?.host ?? { start: 0, end: 0 };
   for (const value of escapedValues(text)) {
     // A host is UTF-8 in any URL.

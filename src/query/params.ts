@@ -1,7 +1,7 @@
 // The parameters of one query, by their decoded names: to read, to edit, and in order.
 import { namedCharset } from "../charsets/catalog.ts";
 import type { CharsetPicker } from "../charsets/picker.ts";
-import { isAutoLabel, type Catalog, type Charset } from "../codec/charset.ts";
+import { picksByValue, type Catalog, type Charset } from "../codec/charset.ts";
 import { escapeText, spellingOf } from "../codec/encode.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import { MODES } from "../codec/modes.ts";
@@ -98,8 +98,11 @@ export class Params implements ParamList {
     this.#plusAsSpace = query !== url.query || formQuery(url) !== undefined;
     this.#named = namedCharset(options.charset, charsets);
     this.#guess =
-      charsets.formPicker?.(url.text, query ?? url.path, options.hint) ??
-      ((start, end) => (isUtf8(url.text.slice(start, end)) ? utf8 : undefined));
+      charsets.formPicker?.(url.text, query ?? url.path, {
+        charset: this.#named ? undefined : options.charset,
+        hint: options.hint,
+        isCautious: !options.charset,
+      }) ?? ((start, end) => (isUtf8(url.text.slice(start, end)) ? utf8 : undefined));
   }
 
   get size(): number {
@@ -167,7 +170,7 @@ export class Params implements ParamList {
 
   /** The named charset, or for `"auto"` the query's own. */
   charsetToWrite(): Charset {
-    if (!isAutoLabel(this.#options.charset ?? "")) return this.#named ?? utf8;
+    if (!picksByValue(this.#options.charset ?? "")) return this.#named ?? utf8;
     return charsetOfQuery({ params: this.#pairs.map((pair) => this.#guessed(pair)) });
   }
 

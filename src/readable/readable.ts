@@ -1,5 +1,5 @@
 // readable: shows the URLs in any text as people write them, and leaves its lines and fields in place.
-import { namedCharset, pickerOf, type Charsets } from "../charsets/catalog.ts";
+import { pickerOf, type Charsets } from "../charsets/catalog.ts";
 import { type CharsetLabel, checkOption, checkOptions, checkText } from "../codec/options.ts";
 import { URL_DELIMITER } from "../url/shapes.ts";
 import { withSpacesInQueries } from "../url/spaces.ts";
@@ -15,7 +15,7 @@ export interface ReadableOptions {
   plusAsSpace?: boolean | undefined;
   /** Also reads escapes that were encoded again, as CloudFront logs `%E6` as `%25E6`. Fields stay in place. */
   repeat?: boolean | undefined;
-  /** A WHATWG label. Default `"auto"`. */
+  /** A WHATWG label, or a list such as `"utf-8,sjis"`. Default `"auto"`. */
   charset?: CharsetLabel | "auto" | undefined;
   /** A language tag such as `"ja"`, which breaks near ties when a charset is guessed. */
   hint?: string | undefined;
@@ -43,10 +43,9 @@ export function readableWith(text: string, options: ReadableOptions, charsets: C
   checkOption(plusAsSpace, "plusAsSpace", "boolean");
   checkOption(repeat, "repeat", "boolean");
   checkOption(hint, "hint", "string");
-  const charset = namedCharset(options.charset, charsets);
   const written = full && plusAsSpace ? withSpacesInQueries(text) : text;
   const [unified, originalIndex] = unifyEscapes(text, repeat);
-  const pick = pickerOf(unified, { hint }, charsets);
+  const pick = pickerOf(unified, { charset: options.charset, hint, isCautious: true }, charsets);
   const isInUrl = urlDetector(unified);
 
   const output = new TextBuilder();
@@ -57,7 +56,7 @@ export function readableWith(text: string, options: ReadableOptions, charsets: C
       next: unified.charAt(end),
       full,
       isInUrl: () => isInUrl(start),
-      pickCharset: () => charset ?? pick(start, end),
+      pickCharset: () => pick(start, end),
     };
     revealValue(place, (index, pieceEnd, shown) => {
       // A doubled backslash that was no second byte stays doubled.

@@ -1,6 +1,7 @@
 // Converts the fields of a document as it streams by, and copies all that lies between them.
 import type { Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError } from "../codec/errors.ts";
+import { FORMULA } from "../document/csv.ts";
 import { FormatError } from "../document/format.ts";
 import { MAX_RECORD_LENGTH, type Field, type RecordReader } from "../document/records.ts";
 import { positionAfter, type Position } from "../url/characters.ts";
@@ -14,8 +15,6 @@ import { LineError, RecordError } from "./line-error.ts";
 const PIECE_BYTES = 16 * 1024;
 
 const BOM = "\ufeff";
-/** What makes a spreadsheet run a cell. */
-const FORMULA = /^[=+\-@\t\r]/;
 
 /** A field of a record. */
 export interface Value {

@@ -46,3 +46,9 @@ export function* escapedValues(text: string): Generator<Span> {
     yield { start, end };
   }
 }
+
+/** The value with an escape that `index` lies in, if there is one. */
+export function valueAround(text: string, index: number): string {
+  for (const { start, end } of escapedValues(text)) if (end > index) return text.slice(start, end);
+  return "";
+}

@@ -154,6 +154,54 @@ test.each(["sjis", "euc-jp", "euc-kr", "gb18030", "big5", "windows-1252", "iso-8
   },
 );
 
+test.each(["decode", "readable"])("%s with a list of charsets, or a guess", (kind) => {
+  const pieces = [
+    "%93%8C",
+    "%8B%9E",
+    "%83e",
+    "%94L",
+    "%C3%BD",
+    "%C4",
+    "%E7%8C%AB",
+    "%E6%9D",
+    "%95\\",
+    "%83|",
+    "%81@",
+    "%A4%A2",
+  ];
+  const line = joined(
+    fc.constantFrom(
+      ...pieces,
+      ...pieces,
+      "%",
+      "%20",
+      "%41",
+      "1",
+      "%93",
+      "%88%7F",
+      "+",
+      "&",
+      "/",
+      "?",
+      " ",
+      "a",
+      "猫",
+      "\\x93",
+      "%1B$B",
+    ),
+    6,
+  );
+  const charset = fc.constantFrom(
+    "auto",
+    "auto",
+    "utf-8,sjis",
+    "utf-8,euc-jp,sjis",
+    "sjis,utf-8",
+    "utf-8,iso-2022-jp",
+  );
+  return checkStream(kind, { charset, lenient: maybe(true), full: maybe(true) }, line, 3);
+});
+
 test("the kernel selects a parameter's values as Params does", () => {
   const names = fc.constantFrom("q=", "q=", "q", "qq=", "a=", "%71=", "q%1B(B=", "q+=", "=", "");
   const value = fc.oneof(
@@ -177,9 +225,10 @@ test("the kernel selects a parameter's values as Params does", () => {
   fc.assert(
     fc.property(
       fileOf(url.map((parts) => parts.join(""))),
-      maybe("auto", "utf-8", "sjis"),
+      maybe("auto", "utf-8", "sjis", "utf-8,sjis"),
       (lines, charset) => {
-        const convert = (line) => new Params(line, { charset }, CHARSETS).get("q").map(([, text]) => text);
+        const convert = (line) =>
+          new Params(line, { charset }, CHARSETS).get("q").map(([, text]) => text.replaceAll("\r", "%0D"));
         const [plain, fast] = [vi.fn(convert), vi.fn(convert)];
         const file = `/?q=1\n/\n${lines}`;
         const job = { kind: "select", name: "q", charset };

@@ -1,5 +1,5 @@
 // Picks a charset for each value of a URL that is not UTF-8, or none.
-import { firstFault, type Charset } from "../../codec/charset.ts";
+import { firstFault, type Charset, type Reading } from "../../codec/charset.ts";
 import { isCutOffUtf8, isUtf8 } from "../../codec/utf8.ts";
 import { isByteFault, LONG_UTF8_LEAD, piecesOf } from "../../url/escapes.ts";
 import { candidateCharsets } from "./candidates.ts";
@@ -19,7 +19,12 @@ const SAME_FORM_BITS = 18;
 /** In bytes. Anything shorter that a form's charset can read is taken for text. */
 const SHORTEST_HASH = 12;
 
+/** A cautious guess must lead any other text by this much, unless it is Japanese, as most of our users' links are. */
+const CLEAR_LEAD_BITS = 1.5;
+
 interface Context {
+  /** How far a reading may trail by itself, and still matter. */
+  readonly slack: number;
   readonly clues: Clues;
   readonly samples: ReadonlyMap<string, Evidence>;
   /** By candidate, the sum of the samples' support, once a value has neighbours to ask. */
@@ -31,14 +36,22 @@ interface Context {
 function supportFrom({ legacyBits, utf8, unreadableBits }: Evidence): number[] {
   const best = Math.min(...legacyBits);
   const isLegacyText = utf8.isDamaged && best < Math.min(utf8.bits, unreadableBits);
-  return legacyBits.map((bits) => (isLegacyText ? Math.max(0, MAX_NEIGHBOUR_BITS - (bits - best)) : 0));
+  return candidateCharsets().map((_, index) =>
+    isLegacyText ? Math.max(0, MAX_NEIGHBOUR_BITS - ((legacyBits[index] ?? Infinity) - best)) : 0,
+  );
 }
 
 function contextOf(url: string, hint: string | undefined): Context {
-  const samples = samplesOf(url);
+  const [values, clues] = [samplesOf(url), cluesOf(url, hint)];
+  const slack = CLEAR_LEAD_BITS + clues.maxPrior + (values.length > 1 ? MAX_NEIGHBOUR_BITS : 0);
+  const samples = new Map<string, Evidence>();
   let hasUtf8 = false;
-  for (const [value, { utf8 }] of samples) hasUtf8 ||= !utf8.isDamaged || isCutOffUtf8(value);
-  return { clues: cluesOf(url, hint), samples, hasUtf8, support: undefined };
+  for (const value of values) {
+    const evidence = evidenceOf(value, slack);
+    samples.set(value, evidence);
+    hasUtf8 ||= !evidence.utf8.isDamaged || isCutOffUtf8(value);
+  }
+  return { slack, clues, samples, hasUtf8, support: undefined };
 }
 
 function totalSupport(samples: Context["samples"]): number[] {
@@ -60,37 +73,41 @@ function neighbourPriors(value: string, context: Context): number[] {
   return fromOthers.map((bits) => Math.max(0, bits - surplus));
 }
 
-/** A declared charset that there is no model for, such as KOI8-R, is believed if it gives no controls. */
+/** A declared charset that there is no model for, such as ISO-8859-7, is believed if it gives no controls. */
 function unmodelledCharset(value: string, { declared }: Clues): Charset | undefined {
   if (!declared || ["UTF-8", "ISO-2022-JP", "gb18030", "x-user-defined"].includes(declared.name))
     return undefined;
-  if (candidateCharsets().some(({ charset }) => charset === declared)) return undefined;
+  if (candidateCharsets().some(({ name }) => name === declared.name)) return undefined;
   for (const { text, fault } of piecesOf(value, declared)) {
     if (isByteFault(fault) || /(?![\t\r\n])\p{Cc}/u.test(text)) return undefined;
   }
   return declared;
 }
 
-function choose(value: string, context: Context): Charset | undefined {
-  const { clues, samples, hasUtf8 } = context;
+function choose(value: string, context: Context, isCautious: boolean): Charset | undefined {
+  const { clues, samples, hasUtf8, slack } = context;
   const unmodelled = unmodelledCharset(value, clues);
   if (unmodelled) return unmodelled;
 
-  const { legacyBits, utf8, unreadableBits } = samples.get(value) ?? evidenceOf(value);
+  const { legacyBits, digests, utf8, unreadableBits } = samples.get(value) ?? evidenceOf(value, slack);
   const fromNeighbours = neighbourPriors(value, context);
-  let best: Charset | undefined;
-  // To win, a charset must beat damaged UTF-8.
-  let leastBits = utf8.bits - clues.prior("UTF-8") - (hasUtf8 ? UTF8_NEIGHBOUR_BITS : 0);
-  candidateCharsets().forEach(({ charset }, index) => {
-    const ownBits = legacyBits[index] ?? Infinity;
-    const prior = clues.prior(charset.name) + (fromNeighbours[index] ?? 0);
+  const costs = legacyBits.map((ownBits, index) => {
+    const candidate = candidateCharsets()[index];
+    if (!candidate || ownBits === Infinity) return Infinity;
+    const prior = clues.prior(candidate.name) + (fromNeighbours[index] ?? 0);
     const isText = ownBits - Math.min(prior, MAX_PRIOR_OVER_BINARY_BITS) < unreadableBits;
-    if (isText && ownBits - prior < leastBits && (fitsExcerpt(value) || !firstFault(value, charset).fault)) {
-      best = charset;
-      leastBits = ownBits - prior;
-    }
+    return isText && (fitsExcerpt(value) || !firstFault(value, candidate.charset).fault)
+      ? ownBits - prior
+      : Infinity;
   });
-  return best;
+  const leastBits = Math.min(...costs);
+  const best = costs.indexOf(leastBits);
+  // To win, a charset must beat damaged UTF-8.
+  if (leastBits >= utf8.bits - clues.prior("UTF-8") - (hasUtf8 ? UTF8_NEIGHBOUR_BITS : 0)) return undefined;
+  const isRival = (bits: number, index: number): boolean =>
+    bits < leastBits + CLEAR_LEAD_BITS && digests[index] !== digests[best];
+  const winner = candidateCharsets()[best];
+  return isCautious && !winner?.isJapanese && costs.some(isRival) ? undefined : winner?.charset;
 }
 
 /**
@@ -99,10 +116,11 @@ function choose(value: string, context: Context): Charset | undefined {
  */
 export function charsetChooser(
   url: string,
-  hint: string | undefined,
+  { hint, isCautious = false }: Reading,
 ): (value: string) => Charset | undefined {
   let context: Context | undefined;
-  return (value) => (isCutOffUtf8(value) ? undefined : choose(value, (context ??= contextOf(url, hint))));
+  return (value) =>
+    isCutOffUtf8(value) ? undefined : choose(value, (context ??= contextOf(url, hint)), isCautious);
 }
 
 /** Whether a value, whatever it looks like alone, can be believed to share its form's legacy charset. */
@@ -111,7 +129,7 @@ export function couldBeIn(value: string, charset: Charset): boolean {
   if (isValidUtf8 ? LONG_UTF8_LEAD.test(value) : isCutOffUtf8(value)) return false;
   if (firstFault(value, charset).fault) return false;
   const { legacyBits, utf8, unreadableBits } = evidenceOf(value);
-  const bits = legacyBits[candidateCharsets().findIndex((candidate) => candidate.charset === charset)];
+  const bits = legacyBits[candidateCharsets().findIndex((candidate) => candidate.name === charset.name)];
   // Without a model, validity is all there is to go by.
   if (bits === undefined) return !isValidUtf8;
   // Among plain letters and digits, as in café and £5, UTF-8 is no accident.

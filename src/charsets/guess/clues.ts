@@ -30,9 +30,19 @@ const REGIONS: readonly Region[] = [
   { charsets: ["Big5"], languages: /^zh-(hant|tw|hk|mo)\b|^yue\b(?!-hans)/, domains: "tw hk mo" },
   { charsets: ["GBK"], languages: /^(zh|yue)\b/, domains: "cn" },
   {
-    charsets: ["windows-1251"],
+    charsets: ["windows-1251", "KOI8-R"],
     languages: /^(ru|uk|be|bg|sr|mk|kk|ky)\b/,
     domains: "ru su ua by bg mk kz kg",
+  },
+  { charsets: ["windows-874"], languages: /^th\b/, domains: "th" },
+  { charsets: ["windows-1253"], languages: /^el\b/, domains: "gr cy" },
+  { charsets: ["windows-1255"], languages: /^he\b/, domains: "il" },
+  { charsets: ["windows-1256"], languages: /^(ar|fa)\b/, domains: "sa eg ae jo kw ir" },
+  { charsets: ["windows-1254"], languages: /^tr\b/, domains: "tr" },
+  {
+    charsets: ["windows-1250", "ISO-8859-2"],
+    languages: /^(pl|cs|sk|hu|sl|hr|ro)\b/,
+    domains: "pl cz sk hu si hr ro",
   },
   {
     charsets: ["windows-1252"],
@@ -46,6 +56,8 @@ export interface Clues {
   readonly declared: Charset | undefined;
   /** The bits to subtract from the cost of the charset with this WHATWG name. */
   readonly prior: (name: string) => number;
+  /** No less than the greatest of those. */
+  readonly maxPrior: number;
 }
 
 /** Each parameter that names a charset, with the span of its value. */
@@ -86,6 +98,7 @@ export function cluesOf(url: string, hint: string | undefined): Clues {
   const reader = regionOfHint(hint);
   return {
     declared,
+    maxPrior: (declared ? DECLARED_BITS : 0) + (country ? COUNTRY_BITS : 0) + (reader ? HINT_BITS : 0),
     prior: (name) =>
       (name === declaredName ? DECLARED_BITS : 0) +
       (country?.charsets.includes(name) ? COUNTRY_BITS : 0) +

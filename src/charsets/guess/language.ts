@@ -8,6 +8,9 @@ import { charactersOf } from "./repertoire.ts";
 /** The second character of a word is about this much likelier than its frequency alone says. */
 export const KNOWN_PAIR_BITS = 6;
 
+/** Most values in a language with its own script hold no Latin letters. */
+const FOREIGN_LATIN_BITS = 3;
+
 const KIND_PATTERNS = kinds.map(({ pattern }) => new RegExp(pattern, "u"));
 const BMP_SIZE = 0x10000;
 const FIRST_CJK = 0x3000;
@@ -28,6 +31,7 @@ function digitAt(digits: string, index: number): number {
 
 export class Language implements Costs {
   readonly latinBits: number;
+  readonly isLatin: boolean;
   readonly #name: LanguageName;
   readonly #stateCount: number;
   readonly #transitions: string;
@@ -36,8 +40,9 @@ export class Language implements Costs {
   readonly #characterBits = new Uint8Array(BMP_SIZE);
   #characters: string | undefined;
 
-  constructor(name: LanguageName, latinBits: number) {
-    this.latinBits = latinBits;
+  constructor(name: LanguageName) {
+    this.isLatin = model.groups[name].includes("a");
+    this.latinBits = this.isLatin ? 0 : FOREIGN_LATIN_BITS;
     this.#name = name;
     this.#stateCount = kinds.length + model.groups[name].length;
     this.#transitions = model.transitions[name];

@@ -28,7 +28,18 @@ export interface LanguageModel {
 }
 
 export type LanguageName =
-  "japanese" | "korean" | "simplifiedChinese" | "traditionalChinese" | "cyrillic" | "western";
+  | "japanese"
+  | "korean"
+  | "simplifiedChinese"
+  | "traditionalChinese"
+  | "cyrillic"
+  | "western"
+  | "thai"
+  | "greek"
+  | "hebrew"
+  | "arabic"
+  | "turkish"
+  | "centralEuropean";
 
 /** Stored field by field, since like data compresses better side by side. */
 export type Model = {

@@ -8,7 +8,7 @@ import { hasShift } from "../../url/values.ts";
 import { findCharset } from "../tables.ts";
 import { candidateCharsets } from "./candidates.ts";
 import { cluesOf } from "./clues.ts";
-import { samplesOf, type Evidence } from "./evidence.ts";
+import { evidenceOf, samplesOf, type Evidence } from "./evidence.ts";
 
 /** Most links are UTF-8, and few legacy words are valid in it. */
 const UTF8_HEAD_START_BITS = 5;
@@ -39,9 +39,10 @@ interface Scores {
 }
 
 function scoreCharsets(text: string, hint: string | undefined): Scores {
-  const samples = samplesOf(text);
+  const values = samplesOf(text);
+  const samples = values.map((value) => evidenceOf(value));
   const total = (bitsOf: (value: Evidence) => number): number =>
-    [...samples.values()].reduce((sum, value) => sum + bitsOf(value), 0);
+    samples.reduce((sum, value) => sum + bitsOf(value), 0);
   const { prior } = cluesOf(text, hint);
 
   const isUtf8 = !firstFault(text, utf8).fault;
@@ -49,7 +50,7 @@ function scoreCharsets(text: string, hint: string | undefined): Scores {
   const scored: Scored[] = isUtf8 ? [{ charset: utf8, bits: utf8Bits - UTF8_HEAD_START_BITS }] : [];
   if (hasShift(text)) scored.push({ charset: findCharset("iso-2022-jp"), bits: -SHIFT_HEAD_START_BITS });
   // With no byte outside ASCII, every other charset reads as UTF-8 does.
-  for (const [index, { charset }] of samples.size > 0 ? candidateCharsets().entries() : []) {
+  for (const [index, { charset }] of samples.length > 0 ? candidateCharsets().entries() : []) {
     const bits = total(({ legacyBits }) => legacyBits[index] ?? Infinity) - prior(charset.name);
     if (bits < Infinity) scored.push({ charset, bits });
   }
@@ -58,7 +59,7 @@ function scoreCharsets(text: string, hint: string | undefined): Scores {
   return {
     scored,
     unreadableBits: isUtf8 ? Infinity : Math.min(utf8Bits, mixedBits),
-    hasCutOffUtf8: [...samples.keys()].some(isCutOffUtf8),
+    hasCutOffUtf8: values.some(isCutOffUtf8),
   };
 }
 

@@ -4,23 +4,27 @@ import { SPACE, STRAY_PERCENT, type Excerpt } from "./excerpt.ts";
 import { caseBits, nextCase, NO_LETTER } from "./letter-case.ts";
 
 export interface Costs {
-  /** The cost of a character after another, their case aside. One of the two is not ASCII. */
+  /** The cost of a character after another, their case aside. */
   bits(previous: number, code: number): number;
   /** Charged once if the value holds Latin letters. */
   readonly latinBits: number;
+  /** Whether it also scores two Latin letters, whose spelling tells `aborigène` from `aborigčne`. */
+  readonly isLatin: boolean;
 }
 
 /** How a charset's faults are scored. Infinity ends the reading. */
-export type FaultCost = (isCut: boolean, byteCount: number, previous: number) => number;
+export type FaultCost = (isCut: boolean, byteCount: number, previous: number, firstByte: number) => number;
 
 export interface Reading {
   readonly bits: number;
   readonly isDamaged: boolean;
+  /** The same for two readings with the same text, as `caf%E9` has in several charsets. */
+  readonly digest: number;
 }
 
-const IMPOSSIBLE: Reading = { bits: Infinity, isDamaged: true };
+const IMPOSSIBLE: Reading = { bits: Infinity, isDamaged: true, digest: 0 };
 
-// ASCII after ASCII says nothing about the language, so all readings pay the same for it. The costs matter
+// ASCII after ASCII says little about the script, so most readings pay the same for it. The costs matter
 // against binary data, and against charsets whose second bytes look like ASCII.
 const ASCII_LETTER_BITS = 4.5;
 const ASCII_DIGIT_BITS = 5;
@@ -57,9 +61,11 @@ export class Scorer {
     this.#faultBits = faultBits;
   }
 
-  score({ value, length, bytes, indexes }: Excerpt): Reading {
+  /** Gives up once the reading costs more than `limit`. */
+  score({ value, length, bytes, indexes }: Excerpt, limit: number = Infinity): Reading {
     const costs = this.#costs;
     let bits = 0;
+    let digest = 0;
     let isDamaged = false;
     let hasLatin = false;
     let previous = SPACE;
@@ -82,7 +88,7 @@ export class Scorer {
           const first = i;
           while (i <= length && (indexes[i] ?? end) < end) i++;
           if (fault) {
-            bits += this.#faultBits(fault === "truncated", Math.ceil((end - start) / 3), previous);
+            bits += this.#faultBits(fault === "truncated", Math.ceil((end - start) / 3), previous, code);
             if (bits === Infinity) return IMPOSSIBLE;
             isDamaged = true;
             previous = SPACE;
@@ -96,14 +102,16 @@ export class Scorer {
       const before = wordCase;
       wordCase = nextCase(before, code);
       bits +=
-        (previous | code) < 0x80
+        (previous | code) < 0x80 && !(costs.isLatin && isLatinLetter(previous) && isLatinLetter(code))
           ? (ASCII_BITS[code] ?? 0) + Math.min(caseBits(before, wordCase), MAX_ASCII_CASE_BITS)
           : costs.bits(previous, code) + caseBits(before, wordCase);
       hasLatin ||= isLatinLetter(code);
       previous = code;
+      digest = (Math.imul(digest, 0x1003f) + code) | 0;
+      if (bits > limit) return IMPOSSIBLE;
     }
 
     bits += previous < 0x80 ? ASCII_SPACE_BITS : costs.bits(previous, SPACE);
-    return { bits: bits + (hasLatin ? costs.latinBits : 0), isDamaged };
+    return { bits: bits + (hasLatin ? costs.latinBits : 0), isDamaged, digest };
   }
 }

@@ -87,6 +87,7 @@ function joiningBits(previous: number, code: number): number {
 
 export const unicodeCosts: Costs = {
   latinBits: 0,
+  isLatin: false,
   bits: (previous, code) =>
     joiningBits(previous, code) + (code === 0x20 ? WORD_END_BITS : (blockOf(code)?.[2] ?? ASCII_BITS)),
 };

@@ -21,10 +21,10 @@ export function run(invocation: Invocation): Promise<void> {
     return wasUtf8 ? localized(NOTICES).wasUtf8(named.name, shorten(showControls(url), 100)) : undefined;
   };
   const [tellLeft, tellDoubt] = [notifyOnce(), notifyOnce()];
-  return eachLink(invocation, (url) => {
+  return eachLink(invocation, (url, place) => {
     const result = normalizeWith(withinLimit(url), options, CHARSETS);
-    tellLeft(() => (isUtf8(result) ? undefined : localized(NOTICES).bytesKept));
-    tellDoubt(() => doubtOf(url));
+    tellLeft(() => (isUtf8(result) ? undefined : localized(NOTICES).bytesKept), place);
+    tellDoubt(() => doubtOf(url), place);
     return result;
   });
 }

@@ -10,7 +10,7 @@ import type { Value } from "../../stream/record-filter.ts";
 import { lineUnits, valueUnit } from "../../stream/links.ts";
 import { wrongValue, type Invocation } from "../arguments.ts";
 import { CHARSETS } from "../charsets.ts";
-import { Failure } from "../failure.ts";
+import { Failure, UsageFailure } from "../failure.ts";
 import { GENERAL_FLAGS, INPUT_FLAGS, type FlagName } from "../grammar.ts";
 import { withinLimit } from "../inputs.ts";
 import { eachDocument, type FileWork, type Input } from "../documents.ts";
@@ -19,6 +19,7 @@ import { localized } from "../language.ts";
 import { notify } from "../status.ts";
 import { isTerminal, STDOUT } from "../system.ts";
 import { forOutput, showControls } from "../terminal.ts";
+import { ValueTable } from "../value-table.ts";
 
 function editsOf({ flags }: Invocation): QueryEdit[] {
   return flags.flatMap(([kind, value]): QueryEdit[] => {
@@ -47,7 +48,14 @@ function planOf(invocation: Invocation): QueryPlan {
   };
 }
 
-const SELECTION_FLAGS: readonly FlagName[] = ["get", "charset", ...INPUT_FLAGS, ...GENERAL_FLAGS];
+const SELECTION_FLAGS: readonly FlagName[] = [
+  "get",
+  "count",
+  "bom",
+  "charset",
+  ...INPUT_FLAGS,
+  ...GENERAL_FLAGS,
+];
 
 /** For one `--get` and nothing else, into a pipe or a file. */
 function selectionOf(invocation: Invocation): Selection | undefined {
@@ -85,11 +93,24 @@ function describe(event: Exclude<QueryEvent, { code: "doubt" }>): string {
   }
 }
 
+const onOneLine = (value: string): string => value.replace(/[\r\n]/g, encodeURIComponent);
+
+function tableOf(invocation: Invocation, { get, output }: QueryPlan): ValueTable | undefined {
+  const [counts, isCsv] = [invocation.has("count"), invocation.has("bom")];
+  if (counts && get.length !== 1) throw new UsageFailure(localized(QUERY_NOTICES).countsOneName);
+  const [name] = get;
+  return name !== undefined && output === "pairs" && (counts || isCsv)
+    ? new ValueTable(name, counts, isCsv)
+    : undefined;
+}
+
 function linesOf(input: Input, invocation: Invocation, plan: QueryPlan, query: DocumentQuery): FileWork {
   const isEdit = plan.output === "line";
   // A terminal must get every line made safe, and so none is copied past `convert`.
   const sieve = isEdit && isTerminal(STDOUT) ? undefined : sieveFor(plan);
   const unitOf = lineUnits(input.choice, input.isArgument, plan.fields.length > 0);
+  const keepsBreaks =
+    plan.output !== "pairs" || (input.isArgument && !invocation.has("count") && !invocation.has("bom"));
   return {
     job: selectionOf(invocation),
     // Each URL of a list should have the name that is asked for, so none is passed over.
@@ -99,45 +120,55 @@ function linesOf(input: Input, invocation: Invocation, plan: QueryPlan, query: D
     dropsEmptyLine: () => query.hasReadText && !isEdit,
     // An edit leaves the tabs and line ends, which part its fields and a command's lines, as they were.
     convert: (line) =>
-      query.answer([unitOf(withinQueryLimit(line))]).map((result) => forOutput(result, isEdit ? "\t\n" : "")),
+      query
+        .answer([unitOf(withinQueryLimit(line))])
+        .map((result) => forOutput(keepsBreaks ? result : onOneLine(result), isEdit ? "\t\n" : "")),
   };
 }
 
 export async function run(invocation: Invocation): Promise<void> {
   const plan = planOf(invocation);
+  const table = tableOf(invocation, plan);
   const doubts = new DoubtReporter();
   /** An input that cannot be served ends the command once the rest are done. */
   let complaint: string | undefined;
   const query = new DocumentQuery(plan, CHARSETS, (event) => {
     if (event.code === "doubt") doubts.tell(event.doubt);
     else if (event.code === "cannot-set" || event.code === "data-url") complaint ??= describe(event);
-    else notify(describe(event));
+    else notify(event.code === "mixed-charsets" ? `${doubts.place()}: ${describe(event)}` : describe(event));
   });
   const isPicked = invocation.has("column") || invocation.has("field");
   // A form body may look like anything.
   const named = namedSyntax(invocation) ?? (plan.source === "body" ? "url" : undefined);
-  await eachDocument(invocation, named, (input) => {
-    doubts.start(input);
-    const reader = readerFor(input, invocation);
-    if (!reader) return { ...linesOf(input, invocation, plan, query), onLine: doubts.onLine };
-    const isReport = plan.output !== "line";
-    // A mail's soft break may lie inside a name.
-    const sieve = input.choice.syntax === "mail" ? undefined : sieveFor(plan);
-    const signs = sieve && patternOf(sieve);
-    const convert = (values: readonly Value[]): string[] => {
-      const texts = values.map(({ written }) => withinQueryLimit(written));
-      if (
-        signs &&
-        !query.missingField &&
-        !signs.test(values.map(({ field, written }) => `${field.name} ${written} `).join(""))
-      )
-        return isReport ? [] : texts;
-      doubts.onRecord(values);
-      return query.answer(values.map((value) => valueUnit(value, isPicked)));
-    };
-    query.hasReadText = true;
-    return { reader, isReport, convert };
-  });
+  await eachDocument(
+    invocation,
+    named,
+    (input) => {
+      doubts.start(input);
+      const reader = readerFor(input, invocation);
+      if (!reader) return { ...linesOf(input, invocation, plan, query), onLine: doubts.onLine };
+      const isReport = plan.output !== "line";
+      // A mail's soft break may lie inside a name.
+      const sieve = input.choice.syntax === "mail" ? undefined : sieveFor(plan);
+      const signs = sieve && patternOf(sieve);
+      const convert = (values: readonly Value[]): string[] => {
+        const texts = values.map(({ written }) => withinQueryLimit(written));
+        if (
+          signs &&
+          !query.missingField &&
+          !signs.test(values.map(({ field, written }) => `${field.name} ${written} `).join(""))
+        )
+          return isReport ? [] : texts;
+        doubts.onRecord(values);
+        const results = query.answer(values.map((value) => valueUnit(value, isPicked)));
+        return plan.output === "pairs" ? results.map(onOneLine) : results;
+      };
+      query.hasReadText = true;
+      return { reader, isReport, convert };
+    },
+    table?.take,
+  );
+  table?.finish();
   const { redacted, missingField, missingName } = query;
   if (plan.redact.length > 0) notify(localized(REDACT_NOTICES).hidden(redacted));
   if (complaint) throw new Failure(complaint);

@@ -58,6 +58,7 @@ const ENGLISH = {
     root: "The folder that / stands for. Implies --local",
     format: "How to print findings: text (default), json or github",
     get: "Print each value of this parameter",
+    count: "With one --get: print each distinct value after its count, commonest first",
     set: "Change or add a parameter (repeatable)",
     remove: "Remove a parameter (repeatable)",
     "remove-matching": "Remove the parameters whose names match, as in 'utm_*'",
@@ -79,10 +80,11 @@ const ENGLISH = {
     help: "Show this help",
     version: "Show the version",
   },
-  autoCharset: ", or auto",
+  autoCharset: "; a list such as utf-8,sjis; or auto",
   ownFlags: {
     redact: { keep: "Leave the values of these names (repeatable)" },
     query: {
+      bom: "Start with a BOM, so that Excel reads UTF-8. With --get, print CSV",
       column: "Work only on this column of a CSV file (repeatable)",
     },
     inspect: { whole: "Read each file as one text, such as a command or a mail" },
@@ -162,6 +164,7 @@ export const HELP: Localized<typeof ENGLISH> = {
       root: "/ にあたるフォルダ。--local も有効になる",
       format: "指摘の出力形式。text（既定）、json、github",
       get: "このパラメータの値をすべて出力する",
+      count: "--get の値ごとの件数を、多い順に出力する",
       set: "パラメータを変更または追加する（複数可）",
       remove: "パラメータを削除する（複数可）",
       "remove-matching": "名前が一致するパラメータを削除する。'utm_*' など",
@@ -183,10 +186,11 @@ export const HELP: Localized<typeof ENGLISH> = {
       help: "このヘルプを表示する",
       version: "バージョンを表示する",
     },
-    autoCharset: "。auto で推定",
+    autoCharset: "。utf-8,sjis のように複数も可。auto で推定",
     ownFlags: {
       redact: { keep: "この名前の値は隠さない（複数指定可）" },
       query: {
+        bom: "先頭に BOM を付け、Excel で UTF-8 として開けるようにする。--get では CSV を出力する",
         column: "CSV のこの列だけを対象にする（複数可）",
       },
       inspect: { whole: "コマンドやメールなど、ファイル全体を1つのテキストとして読む" },

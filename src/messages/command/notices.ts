@@ -16,6 +16,7 @@ const ENGLISH = {
     keepCut: "It was probably cut off. Add --lenient to decode the rest.",
     keepBytes:
       "Add --lenient to leave these bytes as they are, -c auto for mixed charsets, or --bytes for binary data.",
+    guessFailed: "Name the charset with -c, or add --lenient to leave these bytes as they are.",
     nameCharset:
       "Name the charset with -c, let -c auto choose, or add --lenient to leave the bytes as they are.",
     useNcr: "Add --unmappable ncr to write it as browsers do, or drop -c to use UTF-8.",
@@ -82,6 +83,7 @@ export const NOTICES: Localized<typeof ENGLISH> = {
       keepCut: "途中で切り詰められたようです。--lenient を付けると、読めない部分を残してデコードします。",
       keepBytes:
         "--lenient を付けると、そのまま残して続けます。文字コードが混在していれば -c auto、バイナリなら --bytes を使います。",
+      guessFailed: "-c で文字コードを指定してください。そのまま残すには --lenient を付けます。",
       nameCharset:
         "-c で文字コードを指定するか、-c auto で推定してください。そのまま残すには --lenient を付けます。",
       useNcr: "--unmappable ncr を付けるとブラウザと同じ形式で出力します。-c を外せば UTF-8 になります。",

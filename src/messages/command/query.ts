@@ -9,6 +9,9 @@ const ENGLISH = {
     `${charset} cannot represent all of "${assignment}", so it was not set.`,
   mixedCharsets: (written: string, other: string): string =>
     `The new text is in ${written}, but the query also has text that seems to be ${other}. To match it, use -c ${other}.`,
+  countsOneName: "--count needs exactly one --get NAME.",
+  tooManyValues:
+    "--count takes a million distinct values, or 32 million characters of them. Use sort | uniq -c instead.",
   looksLikeBody: "This was read as a URL with no query. If it is a form body, use --body.",
   leftBehind: (name: string): string =>
     `"${name}" is still there outside a query, such as in a fragment or a nested URL. To hide a secret wherever it is, use --redact.`,
@@ -29,6 +32,9 @@ export const QUERY_NOTICES: Localized<typeof ENGLISH> = {
       `「${assignment}」には ${charset} で表せない文字があるため、設定しませんでした。`,
     mixedCharsets: (written, other) =>
       `${written} で書き込みましたが、クエリには ${other} と推定される値もあります。揃えるには -c ${other} を指定してください。`,
+    countsOneName: "--count には --get NAME を1つだけ指定してください。",
+    tooManyValues:
+      "--count で数えられる値は100万種類、合計3,200万文字までです。代わりに sort | uniq -c を使ってください。",
     looksLikeBody:
       "クエリのない URL として読みました。フォームの送信データであれば --body を指定してください。",
     leftBehind: (name) =>

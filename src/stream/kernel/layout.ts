@@ -11,6 +11,8 @@ export const SPACE_SPELLING = 0x30;
 export const COMPACTION_SHUFFLES = 0x100;
 /** For each byte, itself. */
 export const BYTE_VALUES = 0x200;
+/** For each literal byte, whether it ends a value. */
+export const VALUE_ENDS = 0x300;
 /** For each escaped byte, an action. */
 export const ACTIONS = 0x400;
 /** For each literal byte, whether it starts or ends a query. */
@@ -42,6 +44,10 @@ export const DECODE = 2;
 export const SEQUENCE = 3;
 /** Reads a character of a legacy charset. */
 export const LEGACY = 4;
+/** Reads the whole value in the legacy charset. */
+export const FALL_BACK = 5;
+/** The same, but only a value that is plainly Shift_JIS. */
+export const GUESS = 6;
 
 // What the host says of legacy bytes that are no character
 export const NEEDS_TRAIL = 1;

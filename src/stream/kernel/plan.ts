@@ -1,10 +1,10 @@
 // Turns a job's mode data into the kernel's tables. What is not certain is handed over.
-import { namedCharset, type Charsets } from "../../charsets/catalog.ts";
+import { listedCharsets, namedCharset, type Charsets } from "../../charsets/catalog.ts";
 import { isAutoLabel, type Charset } from "../../codec/charset.ts";
 import { spellingOf } from "../../codec/encode.ts";
 import { MODES } from "../../codec/modes.ts";
 import { readsPlusByShape, rulesOf, type DecodeOptions, type EncodeOptions } from "../../codec/options.ts";
-import { isUtf8Label } from "../../codec/utf8.ts";
+import { isUtf8Label, utf8 } from "../../codec/utf8.ts";
 import type { ReadableOptions } from "../../readable/readable.ts";
 import { isShown } from "../../readable/value.ts";
 import type { Sieve } from "../sieve.ts";
@@ -12,7 +12,7 @@ import { escapeByte } from "../../url/escapes.ts";
 import type { Job, Selection } from "../job.ts";
 import * as layout from "./layout.ts";
 
-const { DECODE, HAND_OVER, KEEP, LEGACY, SEQUENCE } = layout;
+const { DECODE, FALL_BACK, GUESS, HAND_OVER, KEEP, LEGACY, SEQUENCE } = layout;
 
 export interface EncodePlan {
   /** What each of the 256 bytes becomes. */
@@ -46,12 +46,28 @@ function planEncode(options: EncodeOptions): EncodePlan | undefined {
   return { spellings: spellingOf(rules, options.keep).ascii.with(0x0a, "\n") };
 }
 
-function legacyCharacter(charset: Charset, bytes: number): number {
+interface Fallback {
+  readonly action: number;
+  /** A function, since a file that is all UTF-8 needs no tables. */
+  readonly charset: () => Charset;
+}
+
+/** What to try on a value that is not UTF-8. The other guesses, and the rest of a list, are the string codec's. */
+function fallbackOf(label: string, charsets: Charsets): Fallback | undefined {
+  if (isAutoLabel(label)) return { action: GUESS, charset: () => charsets.find("shift_jis") };
+  const [first, second] = listedCharsets(label, charsets) ?? [];
+  return first === utf8 && second && second !== utf8 && !second.shifts
+    ? { action: FALL_BACK, charset: () => second }
+    : undefined;
+}
+
+function legacyCharacter(charset: Charset, bytes: number, isWanted?: (text: string) => boolean): number {
   const { text, fault } = charset.read(
     (bytes > 0xff ? escapeByte(bytes >> 8) : "") + escapeByte(bytes & 0xff),
     0,
   );
   if (fault) return fault === "truncated" ? layout.NEEDS_TRAIL : layout.UNREADABLE;
+  if (isWanted && !isWanted(text)) return layout.UNREADABLE;
   return new TextEncoder().encode(text).reduceRight((packed, byte) => packed * 256 + byte, 0);
 }
 
@@ -61,6 +77,8 @@ function planDecode(options: DecodeOptions, charsets: Charsets): DecodePlan {
   const isLink = rules === MODES.link;
   const isUtf8 = isUtf8Label(charset) && !rules.percentU && !isLink;
   const legacy = isUtf8Label(charset) ? undefined : namedCharset(charset, charsets);
+  const fallback = fallbackOf(charset, charsets);
+  const other = legacy ? () => legacy : fallback?.charset;
   const plusRule = rules.plusInQueryOnly
     ? layout.PLUS_IN_URL_QUERY
     : readsPlusByShape(options)
@@ -69,31 +87,37 @@ function planDecode(options: DecodeOptions, charsets: Charsets): DecodePlan {
   return {
     byteAction(byte) {
       if (byte >= 0x80 && legacy) return LEGACY;
-      if (byte >= 0x80) return isUtf8 || isAutoLabel(charset) ? SEQUENCE : HAND_OVER;
+      if (byte >= 0x80) return isUtf8 || fallback ? SEQUENCE : HAND_OVER;
       if (isLink || rules.staysEscaped?.includes(String.fromCharCode(byte))) return KEEP;
       const mayShift = !isUtf8 && (byte === ESC || byte === 0x0e || byte === 0x0f);
       return mayShift || (repeat && byte === PERCENT) ? HAND_OVER : DECODE;
     },
     codePointAction: () => DECODE,
-    legacyCharacter: legacy && ((bytes) => legacyCharacter(legacy, bytes)),
+    legacyCharacter: other && ((bytes) => legacyCharacter(other(), bytes)),
     strayAction: (lenient || rules.percentU || isLink) && !repeat ? KEEP : HAND_OVER,
-    invalidAction: isUtf8 && lenient && !repeat ? KEEP : HAND_OVER,
+    invalidAction: fallback?.action ?? (isUtf8 && lenient && !repeat ? KEEP : HAND_OVER),
     plusRule: plusAsSpace && !isLink ? plusRule : layout.PLUS_NOWHERE,
     readsLoggedBytes: false,
   };
 }
 
-function planReadable({ full = false, repeat, charset = "auto" }: ReadableOptions): DecodePlan {
+function planReadable(
+  { full = false, repeat, charset = "auto" }: ReadableOptions,
+  charsets: Charsets,
+): DecodePlan {
+  const fallback = fallbackOf(charset, charsets);
   const codePointAction = (codePoint: number): number =>
     isShown(String.fromCodePoint(codePoint), full) ? DECODE : KEEP;
   return {
     byteAction(byte) {
-      if (byte >= 0x80) return isAutoLabel(charset) || isUtf8Label(charset) ? SEQUENCE : HAND_OVER;
+      if (byte >= 0x80) return isUtf8Label(charset) || fallback ? SEQUENCE : HAND_OVER;
       return byte === ESC || (repeat && byte === PERCENT) ? HAND_OVER : codePointAction(byte);
     },
     codePointAction,
     strayAction: KEEP,
-    invalidAction: HAND_OVER,
+    legacyCharacter:
+      fallback && ((bytes) => legacyCharacter(fallback.charset(), bytes, (text) => isShown(text, full))),
+    invalidAction: fallback?.action ?? HAND_OVER,
     plusRule: full ? layout.PLUS_IN_QUERY : layout.PLUS_NOWHERE,
     readsLoggedBytes: true,
   };
@@ -103,10 +127,13 @@ function planSelection({ name, charset = "auto" }: Selection, charsets: Charsets
   // Any other name has several spellings with no escape in them.
   if (!/^[\w.~[\]-]+$/.test(name) || name.length > layout.MAX_NAME_LENGTH) return undefined;
   const plan = planDecode({ charset, mode: "form" }, charsets);
-  // A shift may hide an &, whatever charset is named.
+  // A shift may hide an &, whatever charset is named, and a line break stays escaped.
   return {
     ...plan,
-    byteAction: (byte) => (byte === ESC ? HAND_OVER : plan.byteAction(byte)),
+    byteAction: (byte) =>
+      byte === ESC || byte === 0x0a || byte === 0x0d ? HAND_OVER : plan.byteAction(byte),
+    // In a form, a guess bears on the other values.
+    invalidAction: plan.invalidAction === GUESS ? HAND_OVER : plan.invalidAction,
     selectedName: name,
   };
 }
@@ -115,7 +142,7 @@ function planSelection({ name, charset = "auto" }: Selection, charsets: Charsets
 export function planFor(job: Job | Selection, charsets: Charsets): EncodePlan | DecodePlan | undefined {
   if (job.kind === "encode") return planEncode(job.options);
   if (job.kind === "select") return planSelection(job, charsets);
-  return job.kind === "decode" ? planDecode(job.options, charsets) : planReadable(job.options);
+  return job.kind === "decode" ? planDecode(job.options, charsets) : planReadable(job.options, charsets);
 }
 
 export function planSieve(sieve: Sieve, job: Job | Selection | undefined, charsets: Charsets): DecodePlan {

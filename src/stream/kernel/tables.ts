@@ -1,4 +1,5 @@
 // Writes a plan into the kernel's memory.
+import { DELIMITERS } from "../../url/escapes.ts";
 import { QUERY_ENDS } from "../../url/spaces.ts";
 import type { Sign } from "../sieve.ts";
 import * as layout from "./layout.ts";
@@ -34,6 +35,7 @@ export function fillDecodeTables(view: DataView, plan: DecodePlan): void {
     }
   }
   new TextEncoder().encodeInto(plan.selectedName ?? "", new Uint8Array(view.buffer, layout.NAME));
+  for (const char of DELIMITERS) view.setUint8(layout.VALUE_ENDS + char.charCodeAt(0), 1);
   for (const char of `?\n${QUERY_ENDS}`) view.setUint8(layout.QUERY_MARKS + char.charCodeAt(0), 1);
 }
 

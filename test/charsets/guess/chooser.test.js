@@ -7,7 +7,7 @@ import { CASES } from "./words.js";
 const escapeAll = (bytes) => Buffer.from(bytes).toString("hex").replace(/../g, "%$&");
 
 /** The charset chosen for the URL's last value. */
-const chosen = (url, hint) => charsetChooser(url, hint)(url.split(/[=/]/).at(-1))?.name;
+const chosen = (url, hint) => charsetChooser(url, { hint })(url.split(/[=/]/).at(-1))?.name;
 
 describe("a value alone", () => {
   test.each(CASES)("is read as %s for %s", (charset, text) => {
@@ -71,7 +71,7 @@ describe("a doubtful value follows", () => {
     ["ie=, over the host", "https://example.kr/?ie=gb2312&q=%B0%A1", "GBK"],
     ["_input_charset=", "?_input_charset=GB18030&q=%B0%A1", "GBK"],
     ["the first parameter that names a charset", "?ei=Xk3dT&enc=euc-jp&q=%B0%A1", "EUC-JP"],
-    ["a declared charset that is never guessed", "charset=koi8-r&q=%D0%D2%C9%D7%C5%D4", "KOI8-R"],
+    ["a declared charset that is never guessed", "charset=iso-8859-5&q=%DC%D8%E0", "ISO-8859-5"],
   ])("%s", (_, url, charset) => {
     expect(chosen(url)).toBe(charset);
   });

@@ -6,9 +6,9 @@ import { kinds, model } from "../../../src/charsets/guess/model.ts";
 import { BITS_PER_PAIR, PairFilter } from "../../../src/charsets/guess/pair-filter.ts";
 import { charactersOf } from "../../../src/charsets/guess/repertoire.ts";
 
-test("the model is at most 25 KB gzipped", () => {
+test("the model is at most 32 KB gzipped", () => {
   const source = readFileSync(new URL("../../../src/charsets/guess/model.ts", import.meta.url));
-  expect(gzipSync(source).length).toBeLessThanOrEqual(25_000);
+  expect(gzipSync(source).length).toBeLessThanOrEqual(32_000);
 });
 
 // Costs are matched to characters by position, so a change in the charset tables would shift them all.

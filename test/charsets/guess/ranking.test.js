@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { candidatesFor } from "../../../src/charsets/guess/ranking.ts";
 import { decode, encode, guessCharset } from "../../../src/index.ts";
-import { CASES } from "./words.js";
+import { CASES, WORDS } from "./words.js";
 
 const escapeAll = (bytes) => Buffer.from(bytes).toString("hex").replace(/../g, "%$&");
 const first = (text, options) => guessCharset(text, options)[0];
@@ -48,16 +48,7 @@ describe("guessCharset", () => {
   });
 
   test("lists each valid reading once, as decode gives it, in order of confidence", () => {
-    const charsets = [
-      "UTF-8",
-      "Shift_JIS",
-      "EUC-JP",
-      "EUC-KR",
-      "GBK",
-      "Big5",
-      "windows-1251",
-      "windows-1252",
-    ];
+    const charsets = ["UTF-8", ...Object.keys(WORDS)];
     const readingsIn = (input, charset) => {
       try {
         return [decode(input, { charset })];

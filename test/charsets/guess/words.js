@@ -7,6 +7,14 @@ export const WORDS = {
   Big5: ["中文", "台北", "天氣預報", "周杰倫", "12月", "線上遊戲"],
   "windows-1251": ["мир", "Москва", "ПОГОДА", "купить iPhone", "Україна", "«Война и мир»"],
   "windows-1252": ["café", "été", "Müller", "São Paulo", "año", "it’s", "£100", "20°C", "smörgåsbord"],
+  "windows-874": ["สวัสดี", "ประเทศไทย"],
+  "KOI8-R": ["привет", "погода в Москве"],
+  "windows-1253": ["καλημέρα", "Αθήνα"],
+  "windows-1255": ["ירושלים", "מזג האוויר"],
+  "windows-1256": ["القاهرة", "أخبار اليوم"],
+  "windows-1254": ["İstanbul ışığı", "öğrenci"],
+  "windows-1250": ["książka", "počítač šťastný"],
+  "ISO-8859-2": ["środowisko", "źródło"],
 };
 
 export const CASES = Object.entries(WORDS).flatMap(([charset, words]) =>

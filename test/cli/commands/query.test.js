@@ -75,3 +75,18 @@ test("a form body with a file in it may be past 2 MiB", () => {
     exit: 0,
   });
 });
+
+test.each([
+  [["--count"], '2\ta%0Ab\n1\t=1\n1\tx,"y"\n1\t\n'],
+  [["--count", "--bom"], '\ufeffcount,q\r\n2,a%0Ab\r\n1,\'=1\r\n1,"x,""y"""\r\n1,\r\n'],
+  [["--bom"], '\ufeff\'=1\r\na%0Ab\r\n"x,""y"""\r\n\r\na%0Ab\r\n'],
+])("--get q %j gives a row for each value", (flags, stdout) => {
+  const input = "/?q=%3D1\r\n/?q=a%0Ab\r\n/?q=x%2C%22y%22\r\n/?q=\r\n/?q=a%0ab";
+  expect(urlcodec(["query", "--get", "q", ...flags], { input })).toMatchObject({ stdout, exit: 0 });
+});
+
+test("--count takes one name, and a bounded number of values", () => {
+  expect(urlcodec(["query", "--count", "/?q=1"]).exit).toBe(2);
+  const input = Array.from({ length: 1000 }, (_, i) => `/?q=${i}${"a".repeat(33_000)}\n`).join("");
+  expect(urlcodec(["query", "--get", "q", "--count"], { input })).toMatchObject({ stdout: "", exit: 1 });
+});

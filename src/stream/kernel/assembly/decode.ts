@@ -1,17 +1,16 @@
-import { ACTIONS, CODE_POINTS, DECODE, HAND_OVER, HEX_PAIRS, KEEP, SEQUENCE } from "../layout";
-import { LEGACY, LEGACY_CHARACTERS, NEEDS_TRAIL, UNREADABLE } from "../layout";
+import { ACTIONS, CODE_POINTS, DECODE, HAND_OVER, KEEP, SEQUENCE } from "../layout";
+import { FALL_BACK, GUESS, LEGACY, LEGACY_CHARACTERS, NEEDS_TRAIL, UNREADABLE } from "../layout";
 import { PLUS_EVERYWHERE, PLUS_NOWHERE } from "../layout";
 import { unitStart } from "./lines";
 import { plusAction, resetQuery } from "./query";
+import { BACKSLASH, hexPair, PERCENT, plainValueEnd, shiftJisValueEnd } from "./values";
 import { filled } from "./vectors";
 
 /** Provided by the host, under the name of this file. */
 declare function codePointAction(codePoint: u32): i32;
 declare function legacyCharacter(legacyBytes: u32): u32;
 
-const PERCENT: u8 = 0x25;
 const PLUS: u8 = 0x2b;
-const BACKSLASH: u8 = 0x5c;
 
 let plusRule: i32 = PLUS_NOWHERE;
 let strayAction: i32 = HAND_OVER;
@@ -26,10 +25,6 @@ export function configureDecoder(plus: i32, stray: i32, invalid: i32, loggedByte
   strayAction = stray;
   invalidAction = invalid;
   readsLoggedBytes = loggedBytes;
-}
-
-function hexPair(position: usize): u32 {
-  return load<u16>((<usize>load<u16>(position)) << 1, HEX_PAIRS);
 }
 
 /** 0x100 plus the byte of the `%XX` or `\xHH` at `position`, or 0. */
@@ -69,6 +64,9 @@ export function convert(position: usize, end: usize, output: usize): usize {
   const pluses = filled(plusRule === PLUS_NOWHERE ? PERCENT : PLUS);
   const backslashes = filled(readsLoggedBytes ? BACKSLASH : PERCENT);
   resetQuery(position);
+  const start = position;
+  /** The end of the last value that fell back to a legacy charset. */
+  let legacyEnd: usize = 0;
 
   while (position < end) {
     const bytes = v128.load(position);
@@ -88,7 +86,7 @@ export function convert(position: usize, end: usize, output: usize): usize {
     // Runs of three-byte characters that are known to be decoded: most of any CJK URL.
     const runStart = position;
     // oxlint-disable-next-line no-loss-of-precision -- these are 64-bit integers
-    while ((load<u64>(position) & 0x00ff0000ff0000ff) === 0x0025000025000025) {
+    while (position >= legacyEnd && (load<u64>(position) & 0x00ff0000ff0000ff) === 0x0025000025000025) {
       const sequence = hexPair(position + 1) | (hexPair(position + 4) << 9) | (hexPair(position + 7) << 18);
       if ((sequence & (0x1f0 | (0x1c0 << 9) | (0x1c0 << 18))) !== (0x1e0 | (0x180 << 9) | (0x180 << 18)))
         break;
@@ -115,6 +113,7 @@ export function convert(position: usize, end: usize, output: usize): usize {
     let length: usize = 1;
     let decoded = lead & 0xff;
     let action = <i32>load<u8>(decoded, ACTIONS);
+    if (action === SEQUENCE && position < legacyEnd) action = LEGACY;
     if (!lead) {
       const second = load<u8>(position, 1);
       if (first === PERCENT && (strayAction === HAND_OVER || second === 0x75)) break; // u
@@ -135,6 +134,15 @@ export function convert(position: usize, end: usize, output: usize): usize {
         next = last;
       } else {
         action = invalidAction;
+        if (action === FALL_BACK || action === GUESS) {
+          // To `readable`, one such byte may be prose.
+          legacyEnd =
+            action === GUESS
+              ? shiftJisValueEnd(start, position, end)
+              : plainValueEnd(start, position, end, readsLoggedBytes ? 2 : 1);
+          if (legacyEnd) continue;
+          break;
+        }
       }
     } else if (action === LEGACY) {
       decoded = legacyUtf8(decoded);

@@ -1,0 +1,57 @@
+// Whether a value that is not UTF-8 can be read in a legacy charset, from where the decoder stands.
+import { HEX_PAIRS, VALUE_ENDS } from "../layout";
+
+export const PERCENT: u8 = 0x25;
+export const BACKSLASH: u8 = 0x5c;
+const BAR: u8 = 0x7c;
+
+/** 0x100 plus the byte that two hex digits spell, or 0. */
+export function hexPair(position: usize): u32 {
+  return load<u16>((<usize>load<u16>(position)) << 1, HEX_PAIRS);
+}
+
+function endsValue(position: usize): bool {
+  return load<bool>(load<u8>(position), VALUE_ENDS);
+}
+
+function valueStart(start: usize, position: usize): usize {
+  while (position > start && !endsValue(position - 1)) position--;
+  return position;
+}
+
+/** The end of the value around `first` if it `isPlainShiftJis`, and otherwise 0. */
+export function shiftJisValueEnd(start: usize, first: usize, end: usize): usize {
+  let position = valueStart(start, first);
+  let count = 0;
+  while (position < end && !endsValue(position)) {
+    const byte = load<u8>(position++);
+    // The digits, + - and .
+    if (byte >= 0x2b && byte <= 0x39) continue;
+    const lead = byte === PERCENT ? hexPair(position) & 0xff : 0;
+    position += 2;
+    if (lead === 0x20) continue;
+    if (lead < 0x81 || lead > 0x98 || (lead > 0x83 && lead < 0x88)) return 0;
+    const trail = load<u8>(position);
+    if (trail === BACKSLASH || trail === BAR) return 0;
+    position += trail === PERCENT ? 3 : 1;
+    count++;
+  }
+  return count < 2 ? 0 : position;
+}
+
+/**
+ * The end of the value whose first byte past ASCII is at `first`. It is 0 for any other byte, for a value with fewer
+ * such bytes than `fewest`, and for one with a stray `%` or with what may be a file's own syntax.
+ */
+export function plainValueEnd(start: usize, first: usize, end: usize, fewest: i32): usize {
+  let position = valueStart(start, first);
+  for (; position < end && !endsValue(position); position++) {
+    const byte = load<u8>(position);
+    if (byte === BACKSLASH || byte === BAR) return 0;
+    if (byte !== PERCENT) continue;
+    const escaped = hexPair(position + 1);
+    if (!escaped || (escaped >= 0x180 && position < first)) return 0;
+    if (escaped >= 0x180) fewest--;
+  }
+  return fewest > 0 ? 0 : position;
+}
