@@ -39,11 +39,9 @@ async function runCopied(page, name) {
   return runInNewContext(program, { URLSearchParams, console: { log: (line) => line } });
 }
 
-test("says what it is, and points to the Inspect view for two URLs", async ({ page }) => {
+test("says what it is", async ({ page }) => {
   await openPage(page, { view: "compare" });
   await expect(page.getByText("エンコード関数の出力を比較します")).toBeInViewport();
-  await page.getByRole("link", { name: "2つの URL" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("URL解析・修復");
 });
 
 test.describe("the functions", () => {

@@ -102,7 +102,7 @@ test("a reload keeps the place in a view that is loaded on demand", async ({ pag
 test("a link to another view lands at its top, loaded or not, and Back returns", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 500 });
   await openPage(page, { view: "guide" });
-  for (const name of ["言語別", "URL解析", "言語別", "URL解析"]) {
+  for (const name of ["関数比較", "URL解析", "関数比較", "URL解析"]) {
     const link = page.locator(".guide-text").getByRole("link", { name });
     await link.click();
     await expect(title(page)).toContainText(name);

@@ -83,12 +83,6 @@ test.describe("comparing two URLs", () => {
     });
     await expect(page.locator(".inspect [role=alert]")).toContainText("2 MiB");
   });
-
-  test("this view and Compare point to each other", async ({ page }) => {
-    await page.getByRole("link", { name: "「言語別」へ" }).click();
-    await page.getByRole("link", { name: "「URL解析」へ" }).click();
-    await expect(button(page, "別の URL と比べる")).toBeVisible();
-  });
 });
 
 for (const [language, theme, width] of [

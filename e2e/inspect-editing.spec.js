@@ -108,7 +108,7 @@ test.describe("text typed in an editor", () => {
     },
     "switching the mask": (page) => passwordSwitch(page).check(),
     "a visit to another view": async (page) => {
-      await page.getByRole("link", { name: "言語別", exact: true }).click();
+      await page.getByRole("link", { name: "関数比較", exact: true }).click();
       await expect(urlBox(page)).toBeHidden();
       await page.getByRole("link", { name: "URL解析・修復", exact: true }).click();
     },

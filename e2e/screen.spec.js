@@ -26,6 +26,14 @@ for (const language of ["ja", "en"]) {
   });
 }
 
+for (const [language, word] of Object.entries({ ja: "修復", en: "repair" })) {
+  test(`a phone's first screen says ${word}`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await openPage(page, { language });
+    await expect(page.getByText(word).first()).toBeInViewport({ ratio: 1 });
+  });
+}
+
 test.describe("in Japanese", () => {
   let ui;
   test.beforeEach(async ({ page }) => {
@@ -54,10 +62,6 @@ test.describe("in Japanese", () => {
       await ui.radio(choice).check();
       await expect(page.getByText(line)).toBeVisible();
     }
-  });
-
-  test("the first screen says 修復", async ({ page }) => {
-    await expect(page.getByText("修復").first()).toBeInViewport();
   });
 
   test("one notice shows, the gravest, and the others fold again for the next text", async () => {

@@ -39,8 +39,8 @@ for (const language of ["ja", "en"]) {
 }
 
 for (const [language, names] of Object.entries({
-  ja: ["変換", "URL解析・修復", "言語別", "ガイド"],
-  en: ["Convert", "Inspect", "By language", "Guide"],
+  ja: ["変換", "URL解析・修復", "関数比較", "ガイド"],
+  en: ["Convert", "Inspect & repair", "Encoders", "Guide"],
 })) {
   test(`the tabs name their jobs and fit, in ${language}`, async ({ page }) => {
     await openPage(page, { language });
@@ -51,6 +51,23 @@ for (const [language, names] of Object.entries({
       await page.setViewportSize({ width, height: 657 });
       await expectNoSidewaysScroll(page);
       expect((await page.getByRole("banner").boundingBox()).height).toBeLessThanOrEqual(90);
+    }
+  });
+}
+
+for (const language of ["ja", "en"]) {
+  test(`the tabs stay apart and on the screen at twice the text size, in ${language}`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await openPage(page, { language });
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    for (const link of await page.getByRole("banner").getByRole("navigation").getByRole("link").all()) {
+      await expect(link).toBeInViewport({ ratio: 0.99 });
+      const spare = await link.evaluate((element) => {
+        const label = new Range();
+        label.selectNodeContents(element);
+        return element.clientWidth - label.getBoundingClientRect().width;
+      });
+      expect(spare).toBeGreaterThan(8);
     }
   });
 }
@@ -79,7 +96,7 @@ test.describe("what failed to load is tried again", () => {
     test(`a view's ${files}, by its button, and the input stays`, async ({ page }) => {
       await converter(page).input.fill("東京");
       await block(page, files);
-      await tab(page, "言語別").click();
+      await tab(page, "関数比較").click();
       await expect(failure(page)).toBeVisible();
       // axe would fetch a missing stylesheet, which the policy forbids.
       if (files === "*.js") await expectAccessible(page);
@@ -144,7 +161,7 @@ test("views have addresses, and the back button works", async ({ page }) => {
   const current = menu.locator("[aria-current]");
   for (const [name, address] of [
     ["URL解析", /#inspect$/],
-    ["言語別", /#compare$/],
+    ["関数比較", /#compare$/],
     ["ガイド", /#guide$/],
   ]) {
     await menu.getByRole("link", { name }).click();
@@ -152,9 +169,9 @@ test("views have addresses, and the back button works", async ({ page }) => {
     await expect(heading(page)).toHaveCount(1);
   }
   await page.goBack();
-  await expect(current).toHaveText("言語別");
+  await expect(current).toHaveText("関数比較");
   await page.reload();
-  await expect(current).toHaveText("言語別");
+  await expect(current).toHaveText("関数比較");
   await page.goBack();
   await page.goBack();
   await expect(heading(page)).toHaveText("URLエンコード・デコード");

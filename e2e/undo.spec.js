@@ -13,7 +13,7 @@ const REPLACEMENTS = {
   入れ替え: () => ui.button("入れ替え").click(),
   "a paste": () => ui.pasteOver("%41%20"),
   async Compare(page) {
-    await page.getByRole("link", { name: "言語別" }).click();
+    await page.getByRole("link", { name: "関数比較" }).click();
     await page.getByLabel("照合するエンコード済み文字列").fill("%93%8C%8B%9E");
     await ui.button("「変換」画面で開く").click();
   },

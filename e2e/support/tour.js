@@ -12,7 +12,7 @@ export async function tour(page) {
   await ui.alert.getByRole("button", { name: "Shift_JIS" }).click();
   expect((await ui.download()).text).toBe("日本語\nplain \n");
 
-  for (const name of ["URL解析", "言語別", "ガイド"]) {
+  for (const name of ["URL解析", "関数比較", "ガイド"]) {
     await page.getByRole("navigation", { name: "メニュー" }).getByRole("link", { name }).click();
     await expect(page.getByRole("heading", { level: 1 })).toContainText(name);
   }

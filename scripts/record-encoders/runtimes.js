@@ -15,7 +15,7 @@ const each = (calls, statement) => calls.map(statement).join("\n");
 /**
  * `version` prints the runtime's version, and `program` gives the source that `command` runs as `file`.
  * A version that matches `tooOld` is known to give other answers. `copied` has what differs for running
- * a program that the By language view copies.
+ * a program that the Encoders view copies.
  */
 export const RUNTIMES = {
   node: {

@@ -1,4 +1,4 @@
-// The programs that the By language view copies, run in the real runtimes.
+// The programs that the Encoders view copies, run in the real runtimes.
 import { describe, expect, test } from "vitest";
 import { installedVersion, runProgram, RUNTIMES } from "../../scripts/record-encoders/runtimes.js";
 import { compareEncoders } from "../../src/index.ts";

@@ -2,7 +2,6 @@ import type { Localized } from "../language.ts";
 
 const en = {
   lead: "Compare 19 encoders from nine languages on your own text.",
-  twoUrls: "To compare two URLs, use Inspect",
   jumps: { functions: "Functions", symbols: "Symbols", check: "This browser" },
 
   functions: {
@@ -80,7 +79,6 @@ export const COMPARE: Localized<typeof en> = {
   en,
   ja: {
     lead: "9言語・19種類のエンコード関数の出力を比較します。",
-    twoUrls: "2つの URL の違いを調べるには「URL解析」へ",
     jumps: { functions: "関数の比較", symbols: "記号の一覧", check: "動作確認" },
 
     functions: {

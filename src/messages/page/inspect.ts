@@ -2,7 +2,6 @@ import type { Localized } from "../language.ts";
 
 const en = {
   lead: "Repair a URL that does not work, or see how two differ. No URL is opened.",
-  toCompare: "To compare languages' encoders, see By language",
   url: "URL",
   placeholder: "Paste a URL, a query string, a curl command, a header or a mail's source",
   clear: "Clear",
@@ -137,7 +136,6 @@ export const INSPECT: Localized<typeof en> = {
   en,
   ja: {
     lead: "URL が動かない原因や2つの URL の違いを調べ、修復します。URL は開きません。",
-    toCompare: "各言語のエンコード関数を比べるには「言語別」へ",
     url: "URL",
     placeholder: "URL、クエリ文字列、curl コマンド、ヘッダー、メールのソースなどを貼り付け",
     clear: "クリア",

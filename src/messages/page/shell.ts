@@ -3,11 +3,11 @@ import type { Localized } from "../language.ts";
 const en = {
   languageName: "English",
   navigation: "Views",
-  views: { convert: "Convert", inspect: "Inspect", compare: "By language", guide: "Guide" },
+  views: { convert: "Convert", inspect: "Inspect & repair", compare: "Encoders", guide: "Guide" },
   titles: {
     convert: "URL encoder and decoder",
     inspect: "Inspect and repair a URL",
-    compare: "URL encoders by language",
+    compare: "URL encoders compared",
     guide: "Guide to URL encoding",
   },
   toLight: "Switch to the light theme",
@@ -27,11 +27,11 @@ export const SHELL: Localized<typeof en> = {
   ja: {
     languageName: "日本語",
     navigation: "メニュー",
-    views: { convert: "変換", inspect: "URL解析・修復", compare: "言語別", guide: "ガイド" },
+    views: { convert: "変換", inspect: "URL解析・修復", compare: "関数比較", guide: "ガイド" },
     titles: {
       convert: "URLエンコード・デコード",
       inspect: "URL解析・修復",
-      compare: "言語別のエンコード関数",
+      compare: "エンコード関数の比較",
       guide: "URLエンコードのガイド",
     },
     toLight: "ライトテーマにする",

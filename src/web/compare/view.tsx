@@ -10,17 +10,12 @@ import { FunctionsSection } from "./functions.tsx";
 import { SymbolsSection } from "./symbols.tsx";
 
 export function CompareView(): JSX.Element {
-  const { lead, twoUrls, jumps } = localized(COMPARE);
+  const { lead, jumps } = localized(COMPARE);
   // The shell looked for the address's section before this view was loaded.
   useLayoutEffect(scrollToPlace, []);
   return (
     <div class="stack compare">
-      <div>
-        <ViewHeading title={localized(SHELL).titles.compare} lead={lead} />
-        <small>
-          <a href="#inspect">{twoUrls}</a>
-        </small>
-      </div>
+      <ViewHeading title={localized(SHELL).titles.compare} lead={lead} />
       <p class="row">
         {Object.entries(jumps).map(([name, label]) => (
           <a key={name} class="chip" href={`#compare-${name}`}>

@@ -76,12 +76,7 @@ function useSingleClicks(): (event: MouseEvent) => void {
 export function InspectView(): JSX.Element {
   return (
     <div class="stack inspect" onClickCapture={useSingleClicks()}>
-      <div>
-        <ViewHeading title={localized(SHELL).titles.inspect} lead={localized(INSPECT).lead} />
-        <small>
-          <a href="#compare">{localized(INSPECT).toCompare}</a>
-        </small>
-      </div>
+      <ViewHeading title={localized(SHELL).titles.inspect} lead={localized(INSPECT).lead} />
       <UrlBox />
       <Results />
       <UndoBar />

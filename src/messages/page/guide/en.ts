@@ -133,7 +133,7 @@ export const en: Guide = {
       { subheading: "Is my text sent anywhere?" },
       "No. It is converted in your browser and never stored. Encoding is not encryption, though: anyone can read a secret in a URL.",
       { subheading: "Why does my signature differ from the server's?" },
-      "Check spaces, `~`, `!'()*` and hex case (`%2f` or `%2F`). Paste the server's string into the [By language](#compare) view to see which functions produce it.",
+      "Check spaces, `~`, `!'()*` and hex case (`%2f` or `%2F`). Paste the server's string into the [Encoders](#compare) view to see which functions produce it.",
       { subheading: "Why is a host name not percent-encoded?" },
       "DNS uses another scheme, Punycode, whose labels start with `xn--`. [Inspect](#inspect) shows them in Unicode.",
     ],
