@@ -63,11 +63,10 @@ test.describe("the functions", () => {
     await textBox(page).fill("a b~*");
     await pastedBox(page).fill("a+b%7E%2A");
     await expect(verdict(page)).toContainText("PHP urlencode");
-    await expect(groups(page).first()).toContainText("一致");
     await expect(groups(page).first()).toContainText("urlencode($s)");
 
     await textBox(page).fill("");
-    await expect(page.getByText("推定しました")).toContainText("a b~*");
+    await expect(page.getByText("読み取ったテキスト")).toContainText("a b~*");
     await expect(verdict(page)).toContainText("PHP urlencode");
   });
 
@@ -144,18 +143,33 @@ test.describe("the functions", () => {
 
   test("lower-case hex does not hide the function", async ({ page }) => {
     await pastedBox(page).fill("a+b%2a%7e%28c%29");
-    await expect(verdict(page)).toContainText("1個の関数と一致します： PHP urlencode");
+    await expect(verdict(page)).toContainText("1個の関数と一致します");
     await expect(groups(page).first()).toContainText("urlencode($s)");
-    expect(await runCopied(page, "encodeURIComponent(s) .replace")).toBe("a+b%2a%7e%28c%29");
+    expect(await runCopied(page, "PHP urlencode と同じ")).toBe("a+b%2a%7e%28c%29");
   });
 
-  test("JavaScript with no imports is offered when only another language matches", async ({ page }) => {
-    await pastedBox(page).fill("a+b%2A~");
-    await expect(verdict(page)).toContainText("Python quote_plus");
-    expect(await runCopied(page, "encodeURIComponent(s) .replace")).toBe("a+b%2A~");
-    await pastedBox(page).fill("a%20b");
-    await expect(verdict(page)).toContainText("JavaScript encodeURIComponent");
+  test("each set of rules that matches has its own JavaScript, and escape has none", async ({ page }) => {
+    await pastedBox(page).fill("Hello%20World%21");
+    await expect(verdict(page)).toContainText("使わないでください");
+    await expect(page.locator(".snippet p")).toHaveText([
+      /^PHP rawurlencode.*→ %2F%26$/,
+      "Python quote /& → /%26",
+      "Go PathEscape /& → %2F&",
+    ]);
+    expect(await runCopied(page, "PHP rawurlencode,")).toBe("Hello%20World%21");
+    await pastedBox(page).fill("%u6771");
+    await expect(verdict(page)).toContainText("使わないでください");
     await expect(verdict(page).getByRole("button")).toHaveCount(0);
+  });
+
+  test("a whole query, a stray % and a legacy charset are recognised", async ({ page }) => {
+    await pastedBox(page).fill("q=red+shoes&page=2");
+    await expect(verdict(page)).toContainText("クエリ全体");
+    expect(await runCopied(page, "JavaScript URLSearchParams,")).toBe("red+shoes");
+    await pastedBox(page).fill("50%+off");
+    await expect(verdict(page).locator("mark")).toHaveText("%");
+    await pastedBox(page).fill("%93%FA%96%7B%8C%EA");
+    await expect(verdict(page)).toContainText("Shift_JIS として読むと： 日本語");
   });
 
   test("a string that none of them gives is explained", async ({ page }) => {
@@ -277,7 +291,7 @@ for (const [width, language, theme] of [
     await expectAccessible(page);
 
     await boxes.nth(0).fill("");
-    await boxes.nth(1).fill("a+b%2a%7e%28c%29");
+    await boxes.nth(1).fill("q=red+shoes&page=2");
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
   });

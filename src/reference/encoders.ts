@@ -65,13 +65,6 @@ export function rulesOf(id: string): EncodeRules {
   return rules;
 }
 
-/** What one function makes of each character, for lining outputs up. */
-export function spellChars(chars: readonly string[], id: string): string[] {
-  const rules = rulesOf(id);
-  const spellings = new Map([...new Set(chars)].map((char) => [char, encodeByRules(char, rules)]));
-  return chars.map((char) => spellings.get(char) ?? char);
-}
-
 const RUNTIME_NAMES = {
   js: "JavaScript",
   python: "Python",
@@ -92,7 +85,7 @@ export const runtimeName = (id: string): string => RUNTIME_NAMES[runtimeOf(id)];
 
 export const functionName = (id: string): string => id.slice(id.indexOf(".") + 1);
 
-export type Group = [output: string, encoders: EncoderOutput[]];
+type Group = [output: string, encoders: EncoderOutput[]];
 
 /** The functions that agree with each other, the largest group first. */
 export function groupByOutput(rows: readonly EncoderOutput[]): Group[] {

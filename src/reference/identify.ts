@@ -1,19 +1,13 @@
 // Which functions give a string that came from elsewhere, and if none does, why.
+import type { Catalog } from "../codec/charset.ts";
 import { tryDecode } from "../codec/decode.ts";
-import { MODES } from "../codec/modes.ts";
 import { utf8 } from "../codec/utf8.ts";
-import { differingSpans, type Span } from "../url/spans.ts";
-import {
-  compareEncoders,
-  encodeByRules,
-  groupByOutput,
-  rulesOf,
-  runtimeOf,
-  spellChars,
-  type EncoderOutput,
-  type Group,
-} from "./encoders.ts";
-import { javaScriptCall } from "./programs.ts";
+import { STRAY_PERCENT } from "../url/escapes.ts";
+import { splitUrlOrQuery } from "../url/query.ts";
+import { differingSpans, slice, type Span } from "../url/spans.ts";
+import { hasShift } from "../url/values.ts";
+import { compareEncoders, encodeByRules, groupByOutput, rulesOf, type EncoderOutput } from "./encoders.ts";
+import { snippetsFor, type Snippets } from "./snippets.ts";
 
 export interface Difference {
   char: string;
@@ -21,19 +15,13 @@ export interface Difference {
   ours: string;
 }
 
-export interface Match {
+export interface Match extends Snippets {
   /** `hex-case` when the string is these functions' output but for the case of its hex digits. */
   kind: "match" | "hex-case";
   output: string;
   encoders: EncoderOutput[];
-  /** An expression that gives the string, if no one function of JavaScript does. */
-  javaScriptCall: string | undefined;
-}
-
-/** Where two texts differ. A span is empty where the other text has something more. */
-export interface Differing {
-  inText: Span;
-  inReading: Span;
+  /** Whether the snippets write lower-case hex, as the string does and the functions do not. */
+  lowersHex: boolean;
 }
 
 export type Verdict =
@@ -43,114 +31,116 @@ export type Verdict =
   /** The same text in a spelling of its own; `output` is the nearest one. */
   | { kind: "near"; output: string; differences: Difference[] }
   /** `looksAlike` when the two texts differ in Unicode normalization alone. */
-  | { kind: "other-text"; reading: string; looksAlike: boolean; differing: Differing }
+  | { kind: "other-text"; reading: string; looksAlike: boolean; inText: Span; inReading: Span }
+  | { kind: "charset"; charset: string; reading: string }
+  | { kind: "stray-percent"; at: Span }
   | { kind: "unreadable" };
 
 /** A proxy or a logger may change the case of hex digits, so it says less about a function than the rest. */
 const foldHex = (encoded: string): string =>
   encoded.replace(/%(u[\da-fA-F]{4}|[\da-fA-F]{2})/g, (escape) => escape.toLowerCase());
 
-function groupGiving(encoded: string, groups: readonly Group[]): Group | undefined {
+function matchOf(encoded: string, rows: readonly EncoderOutput[]): Match | undefined {
   const folded = foldHex(encoded);
-  return (
-    groups.find(([output]) => output === encoded) ?? groups.find(([output]) => foldHex(output) === folded)
-  );
+  const exact = rows.filter(({ output }) => output === encoded);
+  const kind = exact.length > 0 ? "match" : "hex-case";
+  const encoders = kind === "match" ? exact : rows.filter(({ output }) => foldHex(output) === folded);
+  if (!encoders[0]) return undefined;
+  const lowersHex = kind === "hex-case" && encoded === folded;
+  return { kind, output: encoders[0].output, encoders, lowersHex, ...snippetsFor(encoders, lowersHex) };
 }
 
-const someFunctionGives = (encoded: string, text: string): boolean =>
-  text.isWellFormed() && groupGiving(encoded, groupByOutput(compareEncoders(text))) !== undefined;
+const asForm = (encoded: string): string | undefined => tryDecode(encoded, { mode: "form" }, utf8);
+const withPluses = (encoded: string): string | undefined => tryDecode(encoded, { mode: "rfc3986" }, utf8);
 
 /** The text that an encoded string most likely stands for: if possible, one that gives it back. */
 export function likelyText(encoded: string): string | undefined {
-  if (!encoded.isWellFormed()) return undefined;
-  const asForm = tryDecode(encoded, { mode: "form" }, utf8);
-  const withPluses = tryDecode(encoded, { mode: "rfc3986" }, utf8);
+  if (hasShift(encoded)) return undefined;
   // Any bytes at all pass for escape()'s Latin-1, so only its %u counts as evidence.
   const asEscape = encoded.includes("%u") ? unescape(encoded) : undefined;
-  return [asForm, withPluses, asEscape].find((text) => text && someFunctionGives(encoded, text)) ?? asForm;
+  const readings = [asForm(encoded), withPluses(encoded), asEscape];
+  return (
+    readings.find((text) => text?.isWellFormed() && matchOf(encoded, compareEncoders(text))) ?? readings[0]
+  );
 }
 
-/** A character as UTF-8 escapes and as `escape` writes it, in lower case. */
-function escapesOf(char: string): string[] {
-  const escapes = [MODES.all, MODES.escape].map((rules) => encodeByRules(char, rules));
-  return escapes.filter((spelling) => spelling !== char).map((spelling) => spelling.toLowerCase());
-}
+/** One character: as UTF-8 escapes, as `escape` writes it, or bare. */
+const SPELLING = /%[c-f][\da-f](?:%[89ab][\da-f])+|%[\da-f]{2}|(?:%ud[89ab]..)?%u[\da-f]{4}|[^]/giu;
 
-/** Cuts `encoded` into one piece for each character, or gives undefined if it is some other text. */
-function lineUp(chars: readonly string[], encoded: string): string[] | undefined {
-  const escapesByChar = new Map([...new Set(chars)].map((char) => [char, escapesOf(char)]));
-  const pieces: string[] = [];
-  let index = 0;
-  for (const char of chars) {
-    const next = (length: number): string => encoded.slice(index, index + length);
-    // Escapes go first, so that `%25` is not taken for a literal `%`.
-    const spelling =
-      escapesByChar.get(char)?.find((escaped) => next(escaped.length).toLowerCase() === escaped) ??
-      (char === " " ? [" ", "+"] : [char]).find((literal) => next(literal.length) === literal);
-    if (!spelling) return undefined;
-    pieces.push(next(spelling.length));
-    index += spelling.length;
-  }
-  return index === encoded.length ? pieces : undefined;
-}
+/** The function whose spelling is closest, if `encoded` spells `text` at all. */
+function nearest(text: string, encoded: string, rows: readonly EncoderOutput[]): Verdict | undefined {
+  const chars = [...text];
+  const pieces = encoded.match(SPELLING) ?? [];
+  const spells = (piece: string, index: number): boolean =>
+    unescape(piece) === chars[index] || asForm(piece) === chars[index];
+  if (pieces.length !== chars.length || !pieces.every(spells)) return undefined;
 
-function differencesFrom(id: string, chars: readonly string[], pieces: readonly string[]): Difference[] {
-  const differences = new Map<string, Difference>();
-  spellChars(chars, id).forEach((ours, index) => {
-    const char = chars[index] ?? "";
-    const theirs = pieces[index] ?? "";
-    if (theirs !== ours) differences.set(char, { char, theirs, ours });
+  const spellings = [...new Map(pieces.map((piece, index) => [piece, chars[index] ?? ""]))];
+  const candidates = groupByOutput(rows).map(([output, [first]]) => {
+    const rules = rulesOf(first?.id ?? "");
+    const differences = spellings
+      .map(([theirs, char]) => ({ char, theirs, ours: encodeByRules(char, rules) }))
+      .filter(({ theirs, ours }) => theirs !== ours);
+    const beyondCase = differences.filter(({ theirs, ours }) => foldHex(theirs) !== foldHex(ours)).length;
+    return { kind: "near", output, differences, beyondCase } as const;
   });
-  return [...differences.values()];
+  return candidates.sort(
+    (a, b) => a.beyondCase - b.beyondCase || a.differences.length - b.differences.length,
+  )[0];
 }
 
-const countBeyondCase = (differences: readonly Difference[]): number =>
-  differences.filter(({ theirs, ours }) => foldHex(theirs) !== foldHex(ours)).length;
-
-function matchOf(encoded: string, [output, encoders]: Group): Match {
-  const isExact = output === encoded;
-  const match = {
-    kind: isExact ? "match" : "hex-case",
-    output,
-    encoders,
-    javaScriptCall: undefined,
-  } as const;
-  const foreign = encoders.filter(({ id }) => runtimeOf(id) !== "js");
-  // No call gives hex digits of mixed case.
-  const needsCall = isExact ? foreign.length === encoders.length : encoded === foldHex(encoded);
-  if (!needsCall || !foreign[0]) return match;
-  const rules = rulesOf(foreign[0].id);
-  return { ...match, javaScriptCall: javaScriptCall(isExact ? rules : { ...rules, lowerCaseHex: true }) };
+/** Why a string is not UTF-8. A charset in which it reads as `text` comes before a likelier one. */
+export function whyUnreadable(text: string, encoded: string, charsets: Catalog): Verdict {
+  const start = encoded.search(STRAY_PERCENT);
+  if (start >= 0) return { kind: "stray-percent", at: { start, end: start + 1 } };
+  const candidates = charsets.candidatesFor?.(encoded, { mode: "form" }) ?? [];
+  const best = candidates.find((candidate) => candidate.text === text) ?? candidates[0];
+  return best ? { kind: "charset", charset: best.charset, reading: best.text } : { kind: "unreadable" };
 }
 
 /** @throws {UrlCodecError} for half of a surrogate pair in `text`. */
-export function identify(text: string, encoded: string): Verdict {
-  const groups = groupByOutput(compareEncoders(text));
-  const match = groupGiving(encoded, groups);
-  if (match) return matchOf(encoded, match);
+export function identify(text: string, encoded: string, charsets: Catalog): Verdict {
+  const rows = compareEncoders(text);
+  const found = matchOf(encoded, rows) ?? nearest(text, encoded, rows);
+  if (found) return found;
 
-  const chars = [...text];
-  const pieces = lineUp(chars, encoded);
-  const [nearest] = pieces
-    ? groups
-        .map(([output, [first]]) => ({
-          output,
-          differences: differencesFrom(first?.id ?? "", chars, pieces),
-        }))
-        .sort(
-          ({ differences: a }, { differences: b }) =>
-            countBeyondCase(a) - countBeyondCase(b) || a.length - b.length,
-        )
-    : [];
-  if (nearest) return { kind: "near", ...nearest };
-
-  const decodedOnce = tryDecode(encoded, { mode: "rfc3986" }, utf8);
-  const inner = decodedOnce && groupGiving(decodedOnce, groups);
-  if (inner) return { kind: "twice", output: inner[0] };
+  const inner = matchOf(withPluses(encoded) ?? encoded, rows);
+  if (inner) return { kind: "twice", output: inner.output };
 
   const reading = likelyText(encoded);
-  if (reading === undefined) return { kind: "unreadable" };
-  const looksAlike = reading.normalize() === text.normalize();
+  if (reading === undefined) return whyUnreadable(text, encoded, charsets);
   const [inText, inReading] = differingSpans(text, reading);
-  return { kind: "other-text", reading, looksAlike, differing: { inText, inReading } };
+  return {
+    kind: "other-text",
+    reading,
+    looksAlike: reading.normalize() === text.normalize(),
+    inText,
+    inReading,
+  };
+}
+
+/**
+ * The verdict on all the names and values of a whole query, each encoded alone, and one value to show.
+ * A `given` text must be one of the values, or all of the query.
+ */
+export function identifyQuery(
+  given: string,
+  encoded: string,
+): { text: string; verdict: Verdict } | undefined {
+  const url = splitUrlOrQuery(encoded);
+  const query = url.query ? slice(url.text, url.query) : "";
+  if (!query.includes("=") || likelyText(query) === undefined) return undefined;
+  const pairs = query.split("&");
+  const values = pairs.map((pair) => asForm(pair.replace(/^[^=]*=?/, "")) ?? "");
+  const isOneValue = given !== "" && values.includes(given);
+  if (given && !isOneValue && given !== asForm(query)) return undefined;
+
+  // Every function works a character at a time, so the parts can be compared as one string.
+  const parts = pairs.map((pair) => pair.replace("=", "")).join("");
+  const text = asForm(parts) ?? "";
+  // A function that leaves a + bare cannot write a value.
+  const rows = compareEncoders(text).filter(({ id }) => !rulesOf(id).keeps.includes("+"));
+  const verdict = matchOf(parts, rows) ?? nearest(text, parts, rows);
+  const longest = values.reduce((a, b) => (b.length > a.length ? b : a));
+  return verdict && { verdict, text: isOneValue ? given : longest };
 }

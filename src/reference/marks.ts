@@ -1,5 +1,5 @@
 // Where the functions' outputs differ, lined up character by character of the input.
-import { compareEncoders, groupByOutput, spellChars, type EncoderOutput } from "./encoders.ts";
+import { compareEncoders, encodeByRules, groupByOutput, rulesOf, type EncoderOutput } from "./encoders.ts";
 
 export interface Stretch {
   text: string;
@@ -32,7 +32,11 @@ export function markedGroups(text: string, leadingOutput?: string): MarkedGroup[
   const chars = Array.from(text.slice(0, 2 * MAX_MARKED)).slice(0, MAX_MARKED);
   const groups = groupByOutput(compareEncoders(text))
     .sort(([a], [b]) => Number(b === leadingOutput) - Number(a === leadingOutput))
-    .map(([output, encoders]) => ({ output, encoders, spellings: spellChars(chars, encoders[0]?.id ?? "") }));
+    .map(([output, encoders]) => ({
+      output,
+      encoders,
+      spellings: chars.map((char) => encodeByRules(char, rulesOf(encoders[0]?.id ?? ""))),
+    }));
   const baseline = groups[0]?.spellings ?? [];
   return groups.map(({ spellings, ...group }) => ({ ...group, stretches: stretchesOf(spellings, baseline) }));
 }

@@ -1,7 +1,5 @@
 // A call as a whole program, with the user's text in it, that prints what the comparison shows.
-import { MODES, type EncodeRules } from "../codec/modes.ts";
 import { INVISIBLE, NON_ASCII } from "../url/characters.ts";
-import { escapeByte } from "../url/escapes.ts";
 import { runtimeOf, type EncoderOutput, type Runtime } from "./encoders.ts";
 
 /** How a language writes a string between double quotes. */
@@ -95,20 +93,3 @@ export function programIn(runtime: Runtime, call: string, text: string): string 
 
 export const programFor = ({ id, call }: EncoderOutput, text: string): string =>
   programIn(runtimeOf(id), call, text);
-
-const missingFrom = (members: string, chars: string): string[] =>
-  chars.split("").filter((char) => !members.includes(char));
-
-/** An expression on a string `s` that follows these rules with JavaScript's built-ins alone, a step a line. */
-export function javaScriptCall({ keeps, spaceAsPlus, lowerCaseHex }: EncodeRules): string {
-  const toEscape = missingFrom(keeps, MODES.component.keeps).join("");
-  const toRestore = missingFrom(MODES.component.keeps, keeps).map((char) => escapeByte(char.charCodeAt(0)));
-  const steps = [
-    "encodeURIComponent(s)",
-    toEscape && `.replace(/[${toEscape}]/g, (c) => "%" + c.charCodeAt(0).toString(16).toUpperCase())`,
-    toRestore.length > 0 && `.replace(/${toRestore.join("|")}/g, decodeURIComponent)`,
-    spaceAsPlus && '.replaceAll("%20", "+")',
-    lowerCaseHex && ".replace(/%../g, (hex) => hex.toLowerCase())",
-  ];
-  return steps.filter(Boolean).join("\n  ");
-}

@@ -1,9 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compareText, MAX_TEXT, SAMPLE_TEXT } from "../../src/reference/comparison.ts";
+import { createCharsets } from "../../src/charsets/catalog.ts";
+import * as tables from "../../src/charsets/legacy.ts";
+import { compareText as compareWith, MAX_TEXT, SAMPLE_TEXT } from "../../src/reference/comparison.ts";
 import { compareEncoders } from "../../src/reference/encoders.ts";
-import { identify, likelyText } from "../../src/reference/identify.ts";
+import { identify as identifyWith, likelyText } from "../../src/reference/identify.ts";
 import { markedGroups, MAX_MARKED } from "../../src/reference/marks.ts";
+
+const charsets = createCharsets(() => tables);
+const compareText = (text, pasted) => compareWith(text, pasted, charsets);
+const identify = (text, encoded) => identifyWith(text, encoded, charsets);
 
 const textOf = (units) => fc.string({ unit: fc.constantFrom(...units), minLength: 1 });
 const anyText = textOf(" +%25~*!/&=aEu\né漢😀");
@@ -63,26 +69,21 @@ describe("identify", () => {
     ],
     ["% 東", "%25%20%e6%9d%b1", { kind: "hex-case", output: "%25%20%E6%9D%B1" }],
     ["a b*~(c)", "a+b%2a%7e%28c%29", { kind: "hex-case", encoders: [{ id: "php.urlencode" }] }],
-    ["a b*~(c)", "a+b%2a%7E%28c%29", { kind: "hex-case", javaScriptCall: undefined }],
+    ["a b*~(c)", "a+b%2a%7E%28c%29", { kind: "hex-case", lowersHex: false }],
     ["a b*~(c)", "a+b*%7e(c)", { kind: "match", encoders: [{ id: "dotnet.HttpUtility.UrlEncode" }] }],
-    ["東", "%u6771", { kind: "match", javaScriptCall: undefined }],
-    ["漢", "%u6f22", { kind: "hex-case", encoders: [{ id: "js.escape" }], javaScriptCall: undefined }],
-    ["a/ b", "a/%20b", { kind: "match", javaScriptCall: undefined }],
-    ["a/ !", "a/%20%21", { kind: "match", javaScriptCall: undefined }],
-    ["a/ !~", "a/%20%21~", { kind: "match", javaScriptCall: expect.stringContaining("/%2F/g") }],
+    ["東", "%u6771", { kind: "match", snippets: [] }],
+    ["漢", "%u6f22", { kind: "hex-case", encoders: [{ id: "js.escape" }], snippets: [] }],
     ["- *~/:;", "%2d+%2a%7e%2f%3a%3b", { kind: "near", output: "-+%2A%7E%2F%3A%3B" }],
     ["a *~", "a%2b%252a%257e", { kind: "twice", output: "a+%2A%7E" }],
     ["a b", "a b", { kind: "near", differences: [{ char: " ", theirs: " ", ours: "%20" }] }],
-    ["a ", "a", { differing: { inText: { start: 1, end: 2 }, inReading: { start: 1, end: 1 } } }],
-    [
-      "😀a",
-      "%F0%9F%98%81a",
-      { differing: { inText: { start: 0, end: 2 }, inReading: { start: 0, end: 2 } } },
-    ],
+    ["a ", "a", { inText: { start: 1, end: 2 }, inReading: { start: 1, end: 1 } }],
+    ["😀a", "%F0%9F%98%81a", { inText: { start: 0, end: 2 }, inReading: { start: 0, end: 2 } }],
     ["a", "A", { kind: "other-text", reading: "A", looksAlike: false }],
     ["a", "a%0A", { kind: "other-text", reading: "a\n" }],
     ["ガ", "%E3%82%AB%E3%82%99", { kind: "other-text", looksAlike: true }],
-    ["東京", "%93%8C%8B%9E", { kind: "unreadable" }],
+    ["東京", "%93%8C%8B%9E", { kind: "charset", charset: "Shift_JIS", reading: "東京" }],
+    ["東京", "%E6%9D%B1%E4%BA", { kind: "unreadable" }],
+    ["😀-", "%uD83D%uDE00%2D", { kind: "near", differences: [{ char: "-" }] }],
   ])("%j and %j", (text, encoded, verdict) => {
     expect(identify(text, encoded)).toMatchObject(verdict);
   });
@@ -113,6 +114,40 @@ describe("compareText", () => {
     expect([source, text, groups[0].output]).toEqual(["pasted", "a b~", "a+b%7e"]);
   });
 
+  const named = ({ verdict }) => verdict.snippets.map(({ encoders }) => encoders[0].id);
+
+  test.each([
+    ["%E6%9D%B1%E4%BA%AC%20%28%E6%9C%AC%E7%A4%BE%29", ["php.rawurlencode", "python.quote", "go.PathEscape"]],
+    ["Hello%20World%21", ["php.rawurlencode", "python.quote", "go.PathEscape"]],
+    ["Hello%20World!", ["js.encodeURI", "js.encodeURIComponent"]],
+    ["q=a%2Fb%20c~&r=%26%3D!", ["js.encodeURIComponent"]],
+    ["https://example.com/s?q=a+b%7E%2A#top", ["php.urlencode"]],
+  ])("%s has a snippet for each of %j", (pasted, ids) => {
+    expect(named(compareText("", pasted))).toEqual(ids);
+  });
+
+  test.each(["", "red shoes", "q=red shoes&page=2"])(
+    "a whole query is matched in parts, given %j",
+    (text) => {
+      const comparison = compareText(text, "q=red+shoes&page=2");
+      expect(comparison).toMatchObject({ isQuery: true, text: "red shoes", verdict: { kind: "match" } });
+      expect(named(comparison)).toContain("js.URLSearchParams");
+      expect(named(comparison)).not.toContain("js.encodeURI");
+    },
+  );
+
+  test.each([
+    ["ids=1,2", { isQuery: true, verdict: { kind: "near", differences: [{ char: ",", ours: "%2C" }] } }],
+    ["dXNlcg==", { isQuery: undefined }],
+    ["50%+off", { source: "sample", verdict: { kind: "stray-percent", at: { start: 2, end: 3 } } }],
+    ["q=100%&a=b", { verdict: { kind: "stray-percent" } }],
+    ["%C6%FC%CB%DC%B8%EC", { text: "日本語", verdict: { kind: "charset", charset: "EUC-JP" } }],
+    ["q=%93%FA%96%7B%8C%EA", { verdict: { kind: "charset", charset: "Shift_JIS" } }],
+    ["%1B%24BF%7CK%5C%1B%28B", { text: "日本", verdict: { charset: "ISO-2022-JP" } }],
+  ])("recognises %s", (pasted, comparison) => {
+    expect(compareText("", pasted)).toMatchObject(comparison);
+  });
+
   test("takes the longest text with its longest output", () => {
     const text = "漢".repeat(MAX_TEXT);
     expect(compareText(text, encodeURI(text))).toMatchObject({ isCut: true, verdict: { kind: "match" } });
@@ -122,7 +157,6 @@ describe("compareText", () => {
     ["a".repeat(MAX_TEXT + 1), "", { refusal: "too-large" }],
     ["", "a".repeat(MAX_TEXT + 1), { refusal: "too-large" }],
     ["a\ud83d", "\ude00", { refusal: "lone-surrogate", codePoint: "U+D83D" }],
-    ["", "%93%8C", { refusal: "unreadable" }],
   ])("refusal %#", (text, pasted, refusal) => {
     expect(compareText(text, pasted)).toEqual(refusal);
   });
@@ -130,7 +164,7 @@ describe("compareText", () => {
   test("answers whatever is typed and pasted", () => {
     const odd = fc.oneof(
       fc.constant(""),
-      textOf(["%", "%u", "D83D", "E6", "+", " ", "\ud83d", "\0", "İ", "😀"]),
+      textOf(["%", "%u", "D83D", "E6", "+", "a=", "&", " ", "\ud83d", "\0", "İ", "😀"]),
     );
     fc.assert(fc.property(odd, odd, (text, pasted) => typeof compareText(text, pasted) === "object"));
   });

@@ -3,8 +3,7 @@ import { createContext, runInContext } from "node:vm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compareEncoders } from "../../src/index.ts";
-import { rulesOf } from "../../src/reference/encoders.ts";
-import { javaScriptCall, programFor } from "../../src/reference/programs.ts";
+import { programFor } from "../../src/reference/programs.ts";
 
 const anyText = fc.string({
   unit: fc.oneof(fc.string({ unit: "binary-ascii" }), fc.string({ unit: "binary" })),
@@ -19,19 +18,6 @@ test("a JavaScript program prints the output shown, for any text", () => {
         // The block keeps one program's names from the next, as a new context takes long to make.
         expect(runInContext(`{${programFor(row, text)}\n}`, context)).toBe(row.output);
       }
-    }),
-  );
-});
-
-test("plain JavaScript gives what another language's function gives, for any text", () => {
-  const context = createContext();
-  fc.assert(
-    fc.property(anyText, (s) => {
-      const rows = compareEncoders(s).filter((row) => !isJavaScript(row));
-      const calls = rows.map(({ id }) => javaScriptCall(rulesOf(id)));
-      expect(runInContext(`(s) => [${calls.join(",")}]`, context)(s)).toEqual(
-        rows.map(({ output }) => output),
-      );
     }),
   );
 });

@@ -1,8 +1,10 @@
 // The programs that the Encoders view copies, run in the real runtimes.
+import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
-import { installedVersion, runProgram, RUNTIMES } from "../../scripts/record-encoders/runtimes.js";
+import { installedVersion, runCalls, runProgram, RUNTIMES } from "../../scripts/record-encoders/runtimes.js";
 import { compareEncoders } from "../../src/index.ts";
 import { programFor } from "../../src/reference/programs.ts";
+import { snippetsFor } from "../../src/reference/snippets.ts";
 import recording from "../fixtures/encoders.json" with { type: "json" };
 
 /** `.ci/run` installs these. The others are tested where they are on PATH. */
@@ -32,4 +34,16 @@ describe.each(Object.entries(RUNTIMES))("%s", (name, runtime) => {
       expect(runProgram({ ...runtime, ...runtime.copied }, programFor(row, text))).toBe(`${row.output}\n`);
     }
   });
+
+  const imitated = snippetsFor(compareEncoders(""), false).snippets.flatMap(({ encoders, call }) =>
+    encoders.filter(({ id }) => ids.includes(id)).map((encoder) => [encoder.call, call]),
+  );
+  test.runIf(isUsable || REQUIRED.includes(name)).each(imitated)(
+    "%s agrees with its snippet",
+    (real, snippet) => {
+      const inputs = [...recording.inputs, "東京 (本社)", ...TEXTS].filter(Boolean);
+      const imitation = runInNewContext(`(s) => ${snippet}`, { URLSearchParams });
+      expect(inputs.map(imitation)).toEqual(runCalls(runtime, [real], inputs)[0]);
+    },
+  );
 });

@@ -10,7 +10,7 @@ const en = {
     pasted: "Encoded string to match (optional)",
     pastedHint: "Paste it to see which functions produce it",
     sample: "Showing an example:",
-    readFromPasted: "The text is empty, so it was inferred from the string:",
+    readFromPasted: "Showing a text read from the string:",
     summary: (groups: number): string =>
       groups === 1
         ? "All the functions agree."
@@ -25,17 +25,20 @@ const en = {
   },
 
   verdict: {
-    badges: {
-      match: "Match",
-      "hex-case": "Hex case differs",
-      near: "Closest",
-      twice: "Matches after one decode",
-    },
     match: (functions: number): string =>
-      functions === 1 ? "One function produces this string:" : `${functions} functions produce this string:`,
+      functions === 1 ? "One function produces this string." : `${functions} functions produce this string.`,
     hexCase: (functions: number): string =>
-      `Apart from the case of its hex digits, this string matches ${functions === 1 ? "one function" : `${functions} functions`}:`,
-    javaScriptCall: "In JavaScript, this produces the same string, with no library:",
+      `Apart from the case of its hex digits, this string matches ${functions === 1 ? "one function" : `${functions} functions`}.`,
+    escape: "JavaScript's escape matches, but is deprecated: it does not write UTF-8. Do not use it.",
+    snippets: (lowersHex: boolean): string =>
+      `The JavaScript under each name does the same on any text${lowersHex ? ", but in lower-case hex" : ""}.`,
+    probe: "They differ on other texts. To find yours, have the other side encode:",
+    copySnippet: (names: string): string => `Copy the JavaScript for ${names}`,
+    query: "This is a whole query, so its names and values were matched one by one. Encode each on its own.",
+    strayPercent:
+      "No function leaves a % bare: all write %25. This string is unencoded, already decoded or cut short:",
+    charset: (name: string): string =>
+      `The functions below write UTF-8, but this string is not UTF-8. In ${name} it reads:`,
     twice: "This string was encoded twice. Decoded once, it matches the first result below.",
     near: "It is the same text, but none of these functions encodes it this way:",
     nearestWrites: "closest result:",
@@ -79,7 +82,7 @@ export const COMPARE: Localized<typeof en> = {
   en,
   ja: {
     lead: "9言語・19種類のエンコード関数の出力を比較します。",
-    jumps: { functions: "関数の比較", symbols: "記号の一覧", check: "動作確認" },
+    jumps: { functions: "関数ごとの出力", symbols: "記号の一覧", check: "動作確認" },
 
     functions: {
       title: "関数ごとの出力",
@@ -87,7 +90,7 @@ export const COMPARE: Localized<typeof en> = {
       pasted: "照合するエンコード済み文字列（任意）",
       pastedHint: "貼り付けると、どの関数の出力かを調べます",
       sample: "例を表示しています：",
-      readFromPasted: "テキストが空のため、文字列から推定しました：",
+      readFromPasted: "文字列から読み取ったテキスト：",
       summary: (groups) =>
         groups === 1
           ? "すべての関数が同じ結果になります。"
@@ -102,15 +105,18 @@ export const COMPARE: Localized<typeof en> = {
     },
 
     verdict: {
-      badges: {
-        match: "一致",
-        "hex-case": "16進数の大文字・小文字が違う",
-        near: "最も近い",
-        twice: "1回デコードすると一致",
-      },
-      match: (functions) => `この文字列を出力する関数は${functions}個です：`,
-      hexCase: (functions) => `16進数の大文字・小文字の違いを除くと、${functions}個の関数と一致します：`,
-      javaScriptCall: "JavaScript では、次のコードで同じ文字列になります（ライブラリは不要です）：",
+      match: (functions) => `この文字列を出力する関数は${functions}個です。`,
+      hexCase: (functions) => `16進数の大文字・小文字の違いを除くと、${functions}個の関数と一致します。`,
+      escape: "JavaScript の escape が一致しますが、UTF-8 にならない非推奨の関数なので、使わないでください。",
+      snippets: (lowersHex) =>
+        `関数名の下の JavaScript は、どのテキストでもその関数と同じ結果になります${lowersHex ? "（16進数は小文字にします）" : ""}。`,
+      probe: "ほかのテキストでは結果が分かれます。相手側で次の文字をエンコードすると見分けられます：",
+      copySnippet: (names) => `${names} と同じ結果になる JavaScript をコピー`,
+      query: "クエリ全体なので、名前と値を1つずつ照合しました。エンコードも1つずつ行ってください。",
+      strayPercent:
+        "どの関数も % は %25 にします。この文字列はエンコード前かデコード済み、または途中で切れています：",
+      charset: (name) =>
+        `下の関数は UTF-8 で出力しますが、この文字列は UTF-8 ではありません。${name} として読むと：`,
       twice: "二重にエンコードされています。1回デコードすると、下の先頭の結果と一致します。",
       near: "同じテキストですが、このようにエンコードする関数は一覧にありません：",
       nearestWrites: "最も近い結果では",

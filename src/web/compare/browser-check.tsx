@@ -4,7 +4,6 @@ import { COMPARE } from "../../messages/page/compare.ts";
 import { checkBuiltIns } from "../../reference/built-in-check.ts";
 import { localized } from "../language.ts";
 import { spellInvisible } from "../ui/characters.ts";
-import { Icon } from "../ui/icon.tsx";
 
 const MAX_LISTED = 8;
 
@@ -18,21 +17,18 @@ export function BrowserCheck(): JSX.Element {
       class={`notice ${agrees ? "ok" : "warning"}`}
       data-result={agrees ? "agrees" : "differs"}
     >
-      <Icon name={agrees ? "check" : "warning"} />
-      <div>
-        <p>{agrees ? check.agrees(charCount) : check.differs}</p>
-        {!agrees && (
-          <ul>
-            {disagreements.slice(0, MAX_LISTED).map(({ name, char, expected, actual }) => (
-              <li key={name + char}>
-                <code>{spellInvisible(`${name}(${JSON.stringify(char)}) → ${actual}`)}</code> (
-                {check.expected(expected)})
-              </li>
-            ))}
-            {disagreements.length > MAX_LISTED && <li>{verdict.more(disagreements.length - MAX_LISTED)}</li>}
-          </ul>
-        )}
-      </div>
+      <p>{agrees ? check.agrees(charCount) : check.differs}</p>
+      {!agrees && (
+        <ul>
+          {disagreements.slice(0, MAX_LISTED).map(({ name, char, expected, actual }) => (
+            <li key={name + char}>
+              <code>{spellInvisible(`${name}(${JSON.stringify(char)}) → ${actual}`)}</code> (
+              {check.expected(expected)})
+            </li>
+          ))}
+          {disagreements.length > MAX_LISTED && <li>{verdict.more(disagreements.length - MAX_LISTED)}</li>}
+        </ul>
+      )}
     </div>
   );
 }

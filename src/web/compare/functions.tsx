@@ -3,7 +3,9 @@ import type { JSX } from "preact";
 import { COMPARE } from "../../messages/page/compare.ts";
 import { compareText, SAMPLE_TEXT, type Comparison } from "../../reference/comparison.ts";
 import { MAX_MARKED } from "../../reference/marks.ts";
+import { CHARSETS, retryTables, tablesState, whenTablesAllow } from "../charsets.ts";
 import { localized } from "../language.ts";
+import { LoadFailed } from "../ui/lazy.tsx";
 import { UserText } from "../ui/user-text.tsx";
 import { OutputGroup } from "./group.tsx";
 import { TextBox } from "./text-box.tsx";
@@ -12,11 +14,10 @@ import { RefusalNotice, VerdictNotice } from "./verdict.tsx";
 // Outside the components, so that a visit to another view loses nothing.
 const text = signal("");
 const pasted = signal("");
-const comparison = computed(() => compareText(text.value, pasted.value));
+const comparison = computed(() => whenTablesAllow(() => compareText(text.value, pasted.value, CHARSETS)));
 
-function Results({ text: compared, source, groups, isCut, verdict }: Comparison): JSX.Element {
+function Results({ text: compared, source, groups, isCut }: Comparison): JSX.Element {
   const messages = localized(COMPARE).functions;
-  const badge = verdict && "output" in verdict ? verdict.kind : undefined;
   return (
     <>
       <div class="muted">
@@ -32,13 +33,7 @@ function Results({ text: compared, source, groups, isCut, verdict }: Comparison)
       </div>
       <ol class="output-groups">
         {groups.map((group, index) => (
-          <OutputGroup
-            key={index}
-            text={compared}
-            group={group}
-            position={index + 1}
-            badge={index === 0 ? badge : undefined}
-          />
+          <OutputGroup key={index} text={compared} group={group} position={index + 1} />
         ))}
       </ol>
       <p class="muted">{messages.footnote}</p>
@@ -49,7 +44,6 @@ function Results({ text: compared, source, groups, isCut, verdict }: Comparison)
 export function FunctionsSection(): JSX.Element {
   const messages = localized(COMPARE).functions;
   const result = comparison.value;
-  const isRefused = "refusal" in result;
   return (
     <section class="card stack" id="compare-functions">
       <h2>{messages.title}</h2>
@@ -59,17 +53,13 @@ export function FunctionsSection(): JSX.Element {
           <TextBox label={messages.pasted} placeholder={messages.pastedHint} content={pasted} />
         </div>
         <div id="verdict" role="status">
-          {!isRefused && result.verdict && (
-            <VerdictNotice
-              verdict={result.verdict}
-              compared={result.text}
-              text={text}
-              pasted={pasted.value}
-            />
+          {result && "groups" in result && (
+            <VerdictNotice comparison={result} box={text} pasted={pasted.value.trim()} />
           )}
         </div>
       </div>
-      {isRefused ? <RefusalNotice refusal={result} pasted={pasted.value} /> : <Results {...result} />}
+      {result && ("refusal" in result ? <RefusalNotice {...result} /> : <Results {...result} />)}
+      {!result && tablesState.value === "failed" && <LoadFailed retry={retryTables} />}
     </section>
   );
 }
