@@ -32,7 +32,7 @@ const en = {
     escape: "JavaScript's escape matches, but is deprecated: it does not write UTF-8. Do not use it.",
     snippets: (lowersHex: boolean): string =>
       `The JavaScript under each name does the same on any text${lowersHex ? ", but in lower-case hex" : ""}.`,
-    probe: "They differ on other texts. To find yours, have the other side encode:",
+    probe: "To tell which one it is, have the other side encode:",
     copySnippet: (names: string): string => `Copy the JavaScript for ${names}`,
     query: "This is a whole query, so its names and values were matched one by one. Encode each on its own.",
     strayPercent:
@@ -110,7 +110,7 @@ export const COMPARE: Localized<typeof en> = {
       escape: "JavaScript の escape が一致しますが、UTF-8 にならない非推奨の関数なので、使わないでください。",
       snippets: (lowersHex) =>
         `関数名の下の JavaScript は、どのテキストでもその関数と同じ結果になります${lowersHex ? "（16進数は小文字にします）" : ""}。`,
-      probe: "ほかのテキストでは結果が分かれます。相手側で次の文字をエンコードすると見分けられます：",
+      probe: "どの関数かを絞り込むには、相手側で次の文字をエンコードして結果を比べてください：",
       copySnippet: (names) => `${names} と同じ結果になる JavaScript をコピー`,
       query: "クエリ全体なので、名前と値を1つずつ照合しました。エンコードも1つずつ行ってください。",
       strayPercent:
