@@ -62,6 +62,21 @@ const JOBS = {
     await ui.radio("自動").check();
   },
 
+  async "a chosen mode can be taken back"(ui) {
+    await ui.decode("/C++?q=a+b");
+    await ui.radio("部分エンコード").check();
+    await expect(ui.result).toHaveValue("/C  ?q=a b");
+    await ui.radio("標準").check();
+    await expect(ui.result).toHaveValue("/C++?q=a b");
+    await ui.radio("自動").check();
+  },
+
+  async "a fault deep in a long file has its line"(ui) {
+    await ui.pickFile(rows(5000, logLine(TOKYO), { 4321: logLine("%ZZ") }).replaceAll("\n", "\r\n"));
+    await expect(ui.notices).toContainText("4,321行目");
+    await ui.button("テキストに戻る").click();
+  },
+
   async "Swap turns one input alone"(ui) {
     await ui.input.fill("東京");
     await ui.button("入れ替え").click();

@@ -96,7 +96,7 @@ test("a reading changes only the row that needs it, in a text and in a file", as
     await ui.option("1行ずつ").setChecked(isPerLine);
     await ui.button("使う").first().click();
     await expect(ui.result).toHaveValue(rows("東京", "日本語"));
-    await ui.button("ほかの候補を見る").click();
+    await ui.button("元に戻す").click();
   }
   await ui.pickFile(rows(TOKYO, NIHONGO_IN_SHIFT_JIS));
   await ui.button("使う").first().click();

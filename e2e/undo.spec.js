@@ -82,7 +82,7 @@ for (const width of [360, 1280]) {
           .filter(Boolean);
       });
       expect(underSecondTap).toEqual([]);
-      await ui.button("ほかの候補を見る").click();
+      await ui.button("元に戻す").click();
       await unfoldReadings();
     }
     await expect(ui.input).toHaveValue(link);

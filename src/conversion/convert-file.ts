@@ -2,8 +2,9 @@
 import type { Charsets } from "../charsets/catalog.ts";
 import { MEBIBYTE } from "../codec/fault-facts.ts";
 import { isUtf8 } from "../codec/utf8.ts";
+import { FormatError } from "../document/format.ts";
 import { fileCharset } from "../stream/file-charset.ts";
-import { LineError } from "../stream/line-error.ts";
+import { LineError, RecordError } from "../stream/line-error.ts";
 import { LineFilter } from "../stream/line-filter.ts";
 import { waysOutOf } from "./advice.ts";
 import { converterFor, problemOf, readingsOf, type Problem } from "./convert.ts";
@@ -11,18 +12,12 @@ import { hintsFor, ROWS_MOVED, SAMPLE_LENGTH, type Offer } from "./hints.ts";
 import { countPluses } from "./plus.ts";
 import { skippedIn } from "./review.ts";
 import { jobOf, picksCharsets, type Settings } from "./settings.ts";
-import type { BadLine, Converted, FileRequest } from "./file-result.ts";
+import type { Converted, FileRequest, FileResult } from "./file-result.ts";
 
 const PREVIEW_BYTES = 1500;
 /** The browser can move a blob to disk, but not an array. */
 const BLOB_BYTES = 16 * MEBIBYTE;
 const LINE_FEED = 0x0a;
-
-function countLineFeeds(bytes: Uint8Array): number {
-  let count = 0;
-  for (let index = -1; (index = bytes.indexOf(LINE_FEED, index + 1)) >= 0;) count++;
-  return count;
-}
 
 /** Collects the converted bytes. */
 export class Output {
@@ -37,7 +32,7 @@ export class Output {
       const start = new TextDecoder().decode(bytes.subarray(0, PREVIEW_BYTES), { stream: true });
       this.preview = bytes.length > PREVIEW_BYTES ? `${start}…` : start;
     }
-    this.lineFeeds += countLineFeeds(bytes);
+    for (let index = -1; (index = bytes.indexOf(LINE_FEED, index + 1)) >= 0;) this.lineFeeds++;
     this.#pending.push(bytes.slice());
     this.#pendingBytes += bytes.length;
     if (this.#pendingBytes < BLOB_BYTES) return;
@@ -65,7 +60,7 @@ export class Reviewer {
     this.#settings = settings;
   }
 
-  readonly see = (line: string, lineNumber: () => number): void => {
+  see(line: string, lineNumber: () => number): void {
     const settings = this.#settings;
     this.pluses += countPluses(line, settings);
     if (!line.includes("%")) return;
@@ -80,7 +75,7 @@ export class Reviewer {
       readings,
     }));
     this.skipped = { count: count + found.count, rows: [...rows, ...added] };
-  };
+  }
 
   hints(start: string, haveRowsMoved: boolean): Offer[] {
     // The escapes may all lie past the start.
@@ -94,7 +89,7 @@ const atLine = (problem: Problem, line: number): Problem => ({
   position: { ...problem.position, line },
 });
 
-async function convertLines(
+export async function convertLines(
   chunks: AsyncIterable<Uint8Array>,
   { settings, inputCharset }: FileRequest,
   charsets: Charsets,
@@ -115,18 +110,22 @@ async function convertLines(
     inputCharset,
     charsets,
   );
-  // The kernel keeps most lines to itself, so the reviewer reads them apart.
+  // The kernel keeps most lines to itself, so the reviewer reads them apart. Decoding each alone would double the time.
+  let lineFeeds = 0;
+  const review = (block: string): void => {
+    const lines = block.replace(/^\ufeff/, "").split(/\r?\n/);
+    lines.forEach((line, index) => reviewer.see(line, () => lineFeeds + index + 1));
+    lineFeeds += lines.length - 1;
+  };
   const reader = new LineFilter(
-    { convert: () => [], onLine: reviewer.see, onForeignBytes: () => {} },
+    { convert: () => [], onLine: review, onForeignBytes: () => {}, takesBlocks: { heldBack: () => 0 } },
     inputCharset,
     charsets,
   );
 
   let head: Uint8Array | undefined;
-  let lineFeeds = 0;
   for await (const chunk of chunks) {
     head ??= chunk.subarray(0, SAMPLE_LENGTH);
-    lineFeeds += countLineFeeds(chunk);
     filter.push(chunk, output.write);
     reader.push(chunk, () => {});
   }
@@ -147,43 +146,18 @@ async function convertLines(
   };
 }
 
-export const badLine = (
-  problem: Problem,
-  isFileCharset: boolean,
-  settings: Settings,
-  charsets: Charsets,
-): BadLine => ({
-  state: "bad-line",
-  problem,
-  isFileCharset,
-  advice: {
-    readings: isFileCharset ? [] : readingsOf(problem, settings, charsets),
-    waysOut: waysOutOf(problem, settings),
-  },
-});
-
-function describe(
-  { code, index, length, line, lineText, isFileCharset }: LineError,
-  settings: Settings,
-  charsets: Charsets,
-): BadLine {
-  return badLine(
-    atLine(problemOf(lineText, { code, index, length }, settings, charsets), line),
-    isFileCharset,
-    settings,
-    charsets,
-  );
-}
-
-export async function convertFile(
-  chunks: AsyncIterable<Uint8Array>,
-  request: FileRequest,
-  charsets: Charsets,
-): Promise<Converted | BadLine> {
-  try {
-    return await convertLines(chunks, request, charsets);
-  } catch (error) {
-    if (error instanceof LineError) return describe(error, request.settings, charsets);
-    throw error;
-  }
+/** What to tell of an error that stopped a file or a table. Any other is thrown again. */
+export function failureOf(error: unknown, settings: Settings, charsets: Charsets): FileResult {
+  if (!(error instanceof LineError || error instanceof RecordError)) throw error;
+  const isCell = error instanceof RecordError;
+  const cause = isCell ? error.cause : error;
+  const line = isCell ? error.position.line : error.line;
+  if (cause instanceof FormatError) return { state: "bad-table", fault: cause.fault, line };
+  const { code, index, length } = cause;
+  const found = problemOf(isCell ? error.text : error.lineText, { code, index, length }, settings, charsets);
+  const problem = isCell ? { ...found, position: error.position } : atLine(found, line);
+  const isFileCharset = cause instanceof LineError && cause.isFileCharset;
+  const readings = isFileCharset ? [] : readingsOf(problem, settings, charsets);
+  const advice = { readings, waysOut: waysOutOf(problem, settings) };
+  return { state: "bad-line", problem, isFileCharset, advice };
 }

@@ -1,20 +1,17 @@
 // Converts the ticked columns of a table, in the worker.
 import type { Charsets } from "../charsets/catalog.ts";
-import { csvReader, type Selection } from "../document/csv.ts";
-import { FormatError } from "../document/format.ts";
+import { csvReader } from "../document/csv.ts";
 import { leavesValue } from "../stream/job.ts";
-import { LineError, RecordError } from "../stream/line-error.ts";
 import { eachValue, RecordFilter, type RecordWork } from "../stream/record-filter.ts";
-import { converterFor, problemOf } from "./convert.ts";
+import { converterFor } from "./convert.ts";
 import { ROWS_MOVED, SAMPLE_LENGTH } from "./hints.ts";
-import { jobOf, type Settings } from "./settings.ts";
-import { badLine, Output, Reviewer } from "./convert-file.ts";
-import type { Converted, FileRequest, FileResult } from "./file-result.ts";
+import { jobOf } from "./settings.ts";
+import { Output, Reviewer } from "./convert-file.ts";
+import type { Converted, FileRequest } from "./file-result.ts";
 
-async function convertCells(
+export async function convertCells(
   chunks: AsyncIterable<Uint8Array>,
-  { settings, inputCharset }: FileRequest,
-  selection: Selection,
+  { settings, inputCharset, selection }: FileRequest,
   charsets: Charsets,
 ): Promise<Converted> {
   const output = new Output();
@@ -54,29 +51,4 @@ async function convertCells(
     hasForeignBytes: false,
     formulaLine,
   };
-}
-
-function describe(
-  { cause, text, position }: RecordError,
-  settings: Settings,
-  charsets: Charsets,
-): FileResult {
-  if (cause instanceof FormatError) return { state: "bad-table", fault: cause.fault, line: position.line };
-  const { code, index, length } = cause;
-  const problem = { ...problemOf(text, { code, index, length }, settings, charsets), position };
-  return badLine(problem, cause instanceof LineError && cause.isFileCharset, settings, charsets);
-}
-
-export async function convertTable(
-  chunks: AsyncIterable<Uint8Array>,
-  request: FileRequest,
-  selection: Selection,
-  charsets: Charsets,
-): Promise<FileResult> {
-  try {
-    return await convertCells(chunks, request, selection, charsets);
-  } catch (error) {
-    if (error instanceof RecordError) return describe(error, request.settings, charsets);
-    throw error;
-  }
 }

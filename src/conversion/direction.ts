@@ -1,7 +1,8 @@
 // Which way a text wants to be converted, judged by nothing but its content.
 import { hasEncodedValue } from "../codec/layers.ts";
 import { NON_ASCII } from "../url/characters.ts";
-import { isAbsoluteUrl } from "../url/shapes.ts";
+import { isAbsoluteUrl, urlForm } from "../url/shapes.ts";
+import { startsAsAddress } from "../url/spaces.ts";
 import type { Changes } from "./settings.ts";
 
 /** A log shows what it is in its first lines. */
@@ -15,7 +16,11 @@ const isLogLine = (line: string): boolean => TIME_OR_REQUEST.test(line) && PATH_
 /** Too little to count as signs of encoding, but no plain text either: `%41`, or a character cut off as in `a%E3%8`. */
 const FEW_ESCAPES = /^(?:%[\da-f]{2})+%?[\da-f]?$|%[c-f][\da-f]%/i;
 
-const LINE_WITHOUT_SCHEME = /^[ \t]*(?![a-z][a-z\d+.-]*:\/\/|mailto:)\S/im;
+/** With or without its scheme and host, but not a bare `a=1&b=2`. */
+const isLink = (line: string): boolean =>
+  isAbsoluteUrl(line) || (urlForm(line) !== undefined && startsAsAddress(line));
+
+const LINE_WITHOUT_LINK = /^[ \t]*(?![^\s/?]*[/?]|mailto:)\S/im;
 const ESCAPED_NON_ASCII = /%(?:25)*[89a-f][\da-f]/i;
 
 /** The link mode would join the lines of a list. */
@@ -23,12 +28,13 @@ export const asLinks = (text: string): Changes => ({ mode: "link", perLine: text
 
 export function autoSettingsOf(text: string): Changes {
   const head = text.slice(0, HEAD_LENGTH).trim();
-  if (head.split("\n").some(isLogLine)) return { direction: "readable" };
-  const isUrl = isAbsoluteUrl(head);
+  const lines = head.split(/\r?\n/);
+  if (lines.some(isLogLine)) return { direction: "readable" };
+  const isUrl = isLink(lines[0] ?? "");
   const hasEscapes = FEW_ESCAPES.test(head) || (isUrl && /%[\da-f]{2}/i.test(head)) || hasEncodedValue(text);
   // An address bar shows `/検索?q=a%20b`, which is yet to be encoded.
   const wantsEncoding = !hasEscapes || (NON_ASCII.test(head) && !ESCAPED_NON_ASCII.test(text));
-  if (isUrl && wantsEncoding && !LINE_WITHOUT_SCHEME.test(text))
+  if (isUrl && wantsEncoding && !LINE_WITHOUT_LINK.test(text))
     return { direction: "encode", ...asLinks(text) };
   return { direction: hasEscapes ? "decode" : "encode" };
 }

@@ -7,6 +7,8 @@ import { escapeByte } from "../url/escapes.ts";
 import { autoSettingsOf } from "./direction.ts";
 import type { Changes } from "./settings.ts";
 
+export const HEAD_BYTES: number = 1024 * 1024;
+
 export interface TableChoices {
   readonly table: Table;
   readonly hasHeader: boolean;
@@ -23,7 +25,8 @@ export function readStart(bytes: Uint8Array, label: string, isTable: boolean, ch
   const text = charset.decodeLossily(bytes.subarray(charset.bomLength));
   const [table] = isTable ? tablesOf(text, true) : [];
   // A last line that is cut short, as `htt`, would be no link.
-  if (!table) return { auto: autoSettingsOf(text.replace(/\n\w{1,8}:?\/?$/, "")), table };
+  const wholeLines = bytes.length < HEAD_BYTES ? text : text.slice(0, text.lastIndexOf("\n") + 1) || text;
+  if (!table) return { auto: autoSettingsOf(wholeLines), table };
   const ticked = escapedColumns(text, table);
   return {
     auto: { direction: ticked.size > 0 ? "readable" : "encode" },

@@ -17,7 +17,15 @@ import {
   type Problem,
 } from "./convert.ts";
 import { hintsFor, type Offer } from "./hints.ts";
-import { charsetOf, isWholeUrlMode, reversed, takesDecodeOptions, UTF_8, type Settings } from "./settings.ts";
+import {
+  charsetOf,
+  DEFAULT_SETTINGS,
+  isWholeUrlMode,
+  reversal,
+  takesDecodeOptions,
+  UTF_8,
+  type Settings,
+} from "./settings.ts";
 
 export interface Skipped {
   /** How many values have something left as written. */
@@ -104,7 +112,9 @@ export function reviewOf(text: string, result: string, settings: Settings, chars
     const isUrl = direction === "encode" && isWholeUrlMode(settings);
     const tried: Settings = isUrl ? { ...settings, mode: "component" } : settings;
     const forth = isUrl ? convert(text, tried, charsets) : result;
-    const again = typeof forth === "string" && convert(forth, reversed(tried, used[0] ?? UTF_8), charsets);
+    // The other direction's options are out of sight, so none counts.
+    const reversed = { ...DEFAULT_SETTINGS, ...reversal(tried, used[0] ?? UTF_8) };
+    const again = typeof forth === "string" && convert(forth, reversed, charsets);
     return typeof again === "string" && (again === text ? !isUrl : direction === "encode")
       ? again
       : undefined;

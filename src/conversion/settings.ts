@@ -76,11 +76,6 @@ export function withReading(settings: Settings, charset: string): Changes {
   return { charset, earlierCharsets: current === "auto" ? [UTF_8] : [...settings.earlierCharsets, current] };
 }
 
-export const withoutLastReading = ({ earlierCharsets }: Settings): Changes => ({
-  charset: earlierCharsets.at(-1),
-  earlierCharsets: earlierCharsets.slice(0, -1),
-});
-
 export const readsPlusAsSpace = ({ direction, mode = "component", plusAsSpace }: Settings): boolean =>
   plusAsSpace ?? (direction === "readable" || (MODES[mode].plusAsSpace ?? false));
 
@@ -101,10 +96,4 @@ export const reversal = ({ direction, mode, perLine }: Settings, charset: string
   mode: direction === "readable" ? "link" : mode,
   perLine: perLine || direction === "readable",
   charset,
-});
-
-/** The other direction's options are out of sight, so none counts. */
-export const reversed = (settings: Settings, charset: string): Settings => ({
-  ...DEFAULT_SETTINGS,
-  ...reversal(settings, charset),
 });

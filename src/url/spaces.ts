@@ -8,7 +8,7 @@ export const QUERY: RegExp = new RegExp(`\\?[^\n${QUERY_ENDS}]*`, "g");
 const QUERY_IN_TEXT = new RegExp(`\\?[^\n${QUERY_ENDS}\u3000、。」』）】]*`, "g");
 
 const HAS_NO_FORM = /^\s*["'<(]*(?:mailto|tel|data):\S/i;
-const HOST = String.raw`[\w.-]+\.[a-z][\w-]+(?::\d+)?|[\w.-]+:\d+|\d+(?:\.\d+){3}|localhost`;
+const HOST = String.raw`(?:[\w.\x80-\u2fff\u3005-\uffff-]+\.[a-z][\w-]+|\[[\da-f:]+\])(?::\d+)?|[\w.-]+:\d+|\d+(?:\.\d+){3}|localhost`;
 /** `/a`, `../a`, `a.example/a`, `https://` or `search?q=`, before any `=` or `&` that would make it a form's body. */
 const ADDRESS = new RegExp(
   String.raw`^\s*["'<(]*(?:\.{0,2}|${HOST})\\?/|^[^=&]*?(?::\\?/\\?/|\?[\w%.[\]-]{1,64}=)`,

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { WAYS_OUT } from "../../src/conversion/advice.ts";
 import * as conversion from "../../src/conversion/convert.ts";
 import { autoSettingsOf } from "../../src/conversion/direction.ts";
 import * as hints from "../../src/conversion/hints.ts";
@@ -136,6 +137,13 @@ test.each([
   ['{"time":"10:00:00","url":"https://a.example/%E6%9D%B1"}', "readable"],
 ])("Auto takes %j for %s", (text, direction) => expect(autoSettingsOf(text).direction).toBe(direction));
 
+test("detection for other rows leaves a row of UTF-8 that lost its end", () => {
+  const settings = settingsFor("decode", { lenient: true, ...WAYS_OUT.auto });
+  const text = `${NIHONGO.shiftJis}\n${NIHONGO.eucJp}\n/a/%E6%9D`;
+  expect(convert(text, settings)).toBe("日本語\n日本語\n/a/%E6%9D");
+  expect(skippedIn(text, settings).rows).toMatchObject([{ problem: { position: { line: 3 } } }]);
+});
+
 test("a reading for one row leaves a row of UTF-8 that lost its start", () => {
   const strict = settingsFor("decode", { lenient: true });
   const settings = { ...strict, ...withReading(strict, "Shift_JIS") };
@@ -149,6 +157,10 @@ test("a reading for one row leaves a row of UTF-8 that lost its start", () => {
 test.each([
   ["https://a.example/検索?q=a%20b", "https://a.example/%E6%A4%9C%E7%B4%A2?q=a%20b"],
   ["https://a.example/a b\nhttps://b.example/é\n", "https://a.example/a%20b\nhttps://b.example/%C3%A9\n"],
+  ["example.com/検索", "example.com/%E6%A4%9C%E7%B4%A2"],
+  ["/検索?q=猫\n/é", "/%E6%A4%9C%E7%B4%A2?q=%E7%8C%AB\n/%C3%A9"],
+  ["a=1&b=2", "a%3D1%26b%3D2"],
+  ["1/2", "1%2F2"],
   ["https://a.example/\nb", "https%3A%2F%2Fa.example%2F%0Ab"],
   ["https://a.example/検索?q=%E7%8C%AB", "https://a.example/検索?q=猫"],
 ])("Auto turns %j into %j", (text, expected) => {

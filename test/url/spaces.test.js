@@ -44,3 +44,7 @@ test("a document's plain values stay, unless a mode is named", () => {
   expect(urlcodec(["decode"], { input }).stdout).toBe('{"a":"C++","b":"4.5%","c":"x A","d":"/s?q=a b"}\n');
   expect(urlcodec(["decode", "-m", "form"], { input: '["a+b"]' }).stdout).toBe('["a b"]');
 });
+
+test.each(["例え.jp/C++", "[::1]:8080/C++"])("%s has a host, so its path keeps each +", (address) => {
+  expect(decode(address)).toBe(address);
+});

@@ -5,7 +5,10 @@ const en = {
   directions: { auto: "Auto", encode: "Encode", decode: "Decode", readable: "Readable" },
   went: { encode: "Auto chose Encode.", decode: "Auto chose Decode.", readable: "Auto chose Readable." },
   autoUse: "Encodes text, decodes escapes such as %E6, and makes a log readable. Each input starts fresh.",
-  decodeUse: "Decodes every escape. A + becomes a space only in a query or a lone value.",
+  standard: {
+    name: "Default",
+    use: "Decodes every escape. A + becomes a space only in a query or a lone value.",
+  },
   readableUse:
     "For logs and CSV. Shows the characters in their URLs, keeps lines and fields, and never fails.",
   settings: "Options",
@@ -77,7 +80,10 @@ export const CONTROLS: Localized<typeof en> = {
     directions: { auto: "自動", encode: "エンコード", decode: "デコード", readable: "読みやすく" },
     went: { encode: "自動判定: エンコード", decode: "自動判定: デコード", readable: "自動判定: 読みやすく" },
     autoUse: "文字はエンコード、%E6… はデコード、ログは読みやすくします。入力ごとに判定し直します。",
-    decodeUse: "すべてのエスケープを文字に戻します。+ を空白にするのは、クエリと単独の値だけです。",
+    standard: {
+      name: "標準",
+      use: "すべてのエスケープを文字に戻します。+ を空白にするのは、クエリと単独の値だけです。",
+    },
     readableUse: "ログや CSV 向け。行や列はそのままに URL の日本語を戻し、エラーでも止まりません。",
     settings: "設定",
     off: ": オフ",

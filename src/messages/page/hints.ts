@@ -113,9 +113,6 @@ export const HINTS: Localized<(hint: Hint) => Wording> = {
 const en = {
   guessed: (charsets: readonly string[]): string =>
     `Read as ${charsets.join(", ") || "a legacy charset"}. This is a guess: if the text looks wrong, choose another charset.`,
-  fallback: (charsets: readonly string[]): string =>
-    `What is not UTF-8 was read as ${charsets.join(" or ")}, for this input only.`,
-  otherReadings: "Show the other charsets",
   skipped: (count: number): string =>
     `Left undecoded in ${count.toLocaleString("en")} ${count === 1 ? "place" : "places"}.`,
   roundTrip: {
@@ -142,9 +139,6 @@ export const REVIEW: Localized<typeof en> = {
   ja: {
     guessed: (charsets) =>
       `文字コードを ${charsets.join("、") || "UTF-8 以外"} と推定して読みました。文字化けしている場合は、別の文字コードを選んでください。`,
-    fallback: (charsets) =>
-      `UTF-8 でない部分を ${charsets.join("、")} として読みました。この入力にだけ適用されます。`,
-    otherReadings: "ほかの候補を見る",
     skipped: (count) => `${count.toLocaleString("en")}か所をデコードせずに残しました。`,
     roundTrip: {
       same: "逆変換で元に戻ります",

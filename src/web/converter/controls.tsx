@@ -19,6 +19,7 @@ import { dispatch, file, input, pluses, settings, state } from "./store.ts";
 
 const CHOICES = ["auto", "encode", "decode", "readable"] as const;
 const MAIN_MODES: readonly Mode[] = ["component", "uri"];
+const MORE_MODES = MODE_NAMES.filter((mode) => !MAIN_MODES.includes(mode));
 
 /** In Auto, until there is something to judge. */
 const isUndecided = (): boolean => state.value.choice === "auto" && !input.value && !file.value;
@@ -53,40 +54,37 @@ export function AutoNote(): JSX.Element {
   );
 }
 
-/** No mode is at work before Auto has an input, nor in decoding until one is chosen. */
-function modeAtWork(): Mode | undefined {
+/** Decoding has a choice of its own for no mode. */
+type ModeOption = Mode | "standard";
+
+/** None is at work before Auto has an input. */
+function modeAtWork(): ModeOption | undefined {
   const { direction, mode } = settings.value;
-  return mode ?? (direction === "encode" && !isUndecided() ? "component" : undefined);
+  return mode ?? (isUndecided() ? undefined : direction === "decode" ? "standard" : "component");
 }
 
-function useOf(mode: Mode | undefined): string {
-  const { modes, decodeUse } = localized(CONTROLS);
-  return mode ? modes[mode][settings.value.direction === "decode" ? "decode" : "encode"] : decodeUse;
+function wordsFor(mode: ModeOption): { name: string; use: string } {
+  const { modes, standard } = localized(CONTROLS);
+  if (mode === "standard") return standard;
+  const { name, encode, decode } = modes[mode];
+  return { name, use: settings.value.direction === "decode" ? decode : encode };
 }
 
-function ModeChoice({
-  label,
-  modes,
-  isDescribed,
-}: {
-  label: string;
-  modes: readonly Mode[];
-  isDescribed?: boolean;
-}): JSX.Element {
+function ModeChoice({ modes, isMore }: { modes: readonly ModeOption[]; isMore?: boolean }): JSX.Element {
   return (
-    <div class="modes" role="radiogroup" aria-label={label}>
+    <div class="modes" role="radiogroup" aria-label={localized(CONTROLS)[isMore ? "moreModes" : "mode"]}>
       {modes.map((mode) => (
         <div key={mode}>
-          <label title={useOf(mode)}>
+          <label title={wordsFor(mode).use}>
             <input
               type="radio"
               name="mode"
               checked={modeAtWork() === mode}
-              onClick={() => dispatch(choose, { mode })}
+              onClick={() => dispatch(choose, { mode: mode === "standard" ? undefined : mode })}
             />
-            {localized(CONTROLS).modes[mode].name}
+            {wordsFor(mode).name}
           </label>
-          {isDescribed && <small>{useOf(mode)}</small>}
+          {isMore && <small>{wordsFor(mode).use}</small>}
         </div>
       ))}
     </div>
@@ -139,7 +137,7 @@ function changedSettings(current: Settings): string[] {
   const { direction, mode } = current;
   const untouched = untouchedSettings(state.value);
   const defaults = { ...untouched, direction, mode };
-  const isOtherMode = mode && mode !== untouched.mode && !MAIN_MODES.includes(mode);
+  const isOtherMode = mode && mode !== untouched.mode && MORE_MODES.includes(mode);
   return [
     direction !== "readable" && isOtherMode && modes[mode].name,
     charsetOf(current) !== charsetOf(defaults) && charsetLabel(charsetOf(current)),
@@ -186,12 +184,15 @@ function Options(): JSX.Element {
 export function Controls(): JSX.Element {
   const messages = localized(CONTROLS);
   const current = settings.value;
+  const mode = modeAtWork();
   const isOpen = useSignal(false);
   const isReadable = current.direction === "readable";
   return (
     <div class="controls">
       <DirectionChoice />
-      {!isReadable && <ModeChoice label={messages.mode} modes={MAIN_MODES} />}
+      {!isReadable && (
+        <ModeChoice modes={current.direction === "decode" ? ["standard", ...MAIN_MODES] : MAIN_MODES} />
+      )}
       <button
         type="button"
         class="button quiet small settings-toggle"
@@ -207,17 +208,11 @@ export function Controls(): JSX.Element {
         <Icon name="chevron" />
       </button>
       <small class="use">
-        {isUndecided() ? messages.autoUse : isReadable ? messages.readableUse : useOf(modeAtWork())}
+        {isReadable ? messages.readableUse : mode && !isUndecided() ? wordsFor(mode).use : messages.autoUse}
       </small>
       {isOpen.value && (
         <div class="stack settings">
-          {!isReadable && (
-            <ModeChoice
-              label={messages.moreModes}
-              modes={MODE_NAMES.filter((mode) => !MAIN_MODES.includes(mode))}
-              isDescribed
-            />
-          )}
+          {!isReadable && <ModeChoice modes={MORE_MODES} isMore />}
           <Options />
         </div>
       )}

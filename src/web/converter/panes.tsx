@@ -119,11 +119,9 @@ function InputPane(): JSX.Element {
       <div class="pane-foot">
         <Counts text={text} />
         {state.value.future.length > 0 && (
-          <small>
-            <button type="button" class="text-button" onClick={() => dispatch(redo)}>
-              {messages.redo}
-            </button>
-          </small>
+          <button type="button" class="button quiet small" onClick={() => dispatch(redo)}>
+            {messages.redo}
+          </button>
         )}
         <AutoNote />
       </div>

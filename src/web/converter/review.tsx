@@ -3,7 +3,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
 import type { Hint, Offer } from "../../conversion/hints.ts";
 import { reviewOf, type Review as ResultReview, type Skipped } from "../../conversion/review.ts";
-import { charsetOf, picksCharsets, UTF_8, withoutLastReading } from "../../conversion/settings.ts";
+import { charsetOf } from "../../conversion/settings.ts";
 import { CONVERTER } from "../../messages/page/converter.ts";
 import { FAILURE } from "../../messages/page/failure.ts";
 import { HINTS, REVIEW } from "../../messages/page/hints.ts";
@@ -39,8 +39,7 @@ function HintNotice({ offer }: { offer: Offer }): JSX.Element {
 }
 
 function SkippedNotice({ count, rows }: Skipped): JSX.Element {
-  const { direction } = settings.value;
-  const mayDetect = direction === "readable" && charsetOf(settings.value) !== "auto";
+  const mayDetect = settings.value.direction === "readable" && charsetOf(settings.value) !== "auto";
   const detect = (
     <Action run={() => dispatch(override, { charset: "auto" })}>{localized(FAILURE).waysOut.auto}</Action>
   );
@@ -65,18 +64,6 @@ function SkippedNotice({ count, rows }: Skipped): JSX.Element {
   );
 }
 
-/** Says what the readings in use did. */
-function FallbackNotice({ charsets }: { charsets: readonly string[] }): JSX.Element | null {
-  const current = settings.value;
-  const legacy = charsets.filter((charset) => charset !== UTF_8);
-  if (charsetOf(current) === "auto" || !picksCharsets(current) || legacy.length === 0) return null;
-  const { fallback, otherReadings } = localized(REVIEW);
-  const drop = (): void => dispatch(override, withoutLastReading(current));
-  return (
-    <Notice tone="note" message={fallback(legacy)} action={<Action run={drop}>{otherReadings}</Action>} />
-  );
-}
-
 /** Of a text, once it has settled and if it was converted. */
 export const review: ReadonlySignal<ResultReview | undefined> = computed(() => {
   const current = settled.value;
@@ -86,15 +73,10 @@ export const review: ReadonlySignal<ResultReview | undefined> = computed(() => {
 });
 
 /** For a text or a file. */
-export function ReviewNotices({
-  hints,
-  skipped,
-  used,
-}: Pick<ResultReview, "hints" | "skipped" | "used">): JSX.Element {
+export function ReviewNotices({ hints, skipped }: Pick<ResultReview, "hints" | "skipped">): JSX.Element {
   return (
     <>
       {skipped && <SkippedNotice {...skipped} />}
-      <FallbackNotice charsets={used} />
       {hints.map((offer) => (
         <HintNotice key={offer.code} offer={offer} />
       ))}

@@ -103,7 +103,7 @@ const without = (overrides: Changes, changes: Changes): Changes =>
 export function choose(state: State, choice: Omit<Changes, "direction">): State {
   const changes: Changes = {
     // Each mode has its own default for +.
-    ...(choice.mode && { plusAsSpace: undefined }),
+    ...("mode" in choice && { plusAsSpace: undefined }),
     ...(choice.charset && { earlierCharsets: [] }),
     ...choice,
   };

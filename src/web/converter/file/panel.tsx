@@ -33,25 +33,32 @@ function outputName(name: string, suffix: string): string {
   return dot > 0 ? `${name.slice(0, dot)}.${suffix}${name.slice(dot)}` : `${name}.${suffix}.txt`;
 }
 
-function Download({ name, output }: { name: string; output: Blob }): JSX.Element {
+function Result({ name, output, preview }: Converted & { name: string }): JSX.Element {
   const messages = localized(FILE);
   const address = useMemo(() => URL.createObjectURL(output), [output]);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  const download = outputName(tableFileName(name), SUFFIXES[settings.value.direction]);
   return (
-    <div class="row">
-      <a
-        class="button primary"
-        href={address}
-        download={outputName(tableFileName(name), SUFFIXES[settings.value.direction])}
-      >
-        <Icon name="download" />
-        {messages.download}
-      </a>
-      <small>
-        {messages.done(messages.size(output.size))}
-        {charsetOf(settings.value) === "auto" && messages.guessed}
-      </small>
-    </div>
+    <>
+      <div class="row">
+        <a class="button primary" href={address} download={download}>
+          <Icon name="download" />
+          {messages.download}
+        </a>
+        <small>
+          {messages.done(messages.size(output.size))}
+          {charsetOf(settings.value) === "auto" && messages.guessed}
+        </small>
+      </div>
+      {preview && (
+        <figure class="file-preview">
+          <figcaption class="caption">{messages.preview}</figcaption>
+          {preview.split(/\r?\n/, PREVIEW_LINES).map((line, index) => (
+            <UserText key={index} text={line} />
+          ))}
+        </figure>
+      )}
+    </>
   );
 }
 
@@ -69,36 +76,12 @@ function CharsetNotice({ tone, message }: { tone: "error" | "warning"; message: 
 }
 
 function ResultNotices({ hints, skipped, hasForeignBytes, formulaLine }: Converted): JSX.Element {
-  const used = [...settings.value.earlierCharsets, charsetOf(settings.value)];
   return (
     <>
       {hasForeignBytes && <CharsetNotice tone="warning" message={localized(FILE).foreignBytes} />}
       {openTable.value?.ticked.size === 0 && <Notice tone="note" message={localized(TABLE).noColumns} />}
       {formulaLine && <Notice tone="note" message={localized(TABLE).formula(formulaLine)} />}
-      <ReviewNotices hints={hints} skipped={skipped} used={used} />
-    </>
-  );
-}
-
-function Result({
-  name,
-  converted: { output, preview },
-}: {
-  name: string;
-  converted: Converted;
-}): JSX.Element {
-  const messages = localized(FILE);
-  return (
-    <>
-      <Download name={name} output={output} />
-      {preview && (
-        <figure class="file-preview">
-          <figcaption class="caption">{messages.preview}</figcaption>
-          {preview.split(/\r?\n/, PREVIEW_LINES).map((line, index) => (
-            <UserText key={index} text={line} />
-          ))}
-        </figure>
-      )}
+      <ReviewNotices hints={hints} skipped={skipped} />
     </>
   );
 }
@@ -170,7 +153,7 @@ export function FilePanel(): JSX.Element | null {
       <NoticeList input={source}>
         <Status {...file.value} />
       </NoticeList>
-      {current.state === "done" && <Result name={source.name} converted={current} />}
+      {current.state === "done" && <Result name={source.name} {...current} />}
     </div>
   );
 }

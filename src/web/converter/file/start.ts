@@ -1,14 +1,16 @@
 // The start of the open file: which way it goes, and for a table, which of its columns are to be converted.
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
-import { MEBIBYTE } from "../../../codec/fault-facts.ts";
-import { likelyFileCharset, readStart, type TableChoices } from "../../../conversion/file-start.ts";
+import {
+  HEAD_BYTES,
+  likelyFileCharset,
+  readStart,
+  type TableChoices,
+} from "../../../conversion/file-start.ts";
 import type { Selection } from "../../../document/csv.ts";
 import { CHARSETS, whenTablesAllow } from "../../charsets.ts";
 import { browserHint } from "../../language.ts";
 import { changeFile, isTable } from "../state.ts";
 import { dispatch, file, filePluses } from "../store.ts";
-
-const HEAD_BYTES = MEBIBYTE;
 
 const source = computed(() => file.value?.source);
 const charsetName = computed(() => file.value?.charset ?? "");

@@ -26,17 +26,13 @@ async function* readFile(): AsyncGenerator<Uint8Array> {
 
 async function convert(request: FileRequest): Promise<FileResult> {
   const { CHARSETS, withTables } = await import("../../charsets.ts");
-  const { selection } = request;
+  const { convertLines, failureOf } = await import("../../../conversion/convert-file.ts");
+  const run = request.selection
+    ? (await import("../../../conversion/convert-table.ts")).convertCells
+    : convertLines;
   // The file is read again from its start if the work turns out to need the tables.
-  return withTables(async () =>
-    selection
-      ? (await import("../../../conversion/convert-table.ts")).convertTable(
-          readFile(),
-          request,
-          selection,
-          CHARSETS,
-        )
-      : (await import("../../../conversion/convert-file.ts")).convertFile(readFile(), request, CHARSETS),
+  return withTables(() =>
+    run(readFile(), request, CHARSETS).catch((error) => failureOf(error, request.settings, CHARSETS)),
   );
 }
 
