@@ -71,9 +71,11 @@ const JOBS = {
     await ui.radio("自動").check();
   },
 
-  async "a fault deep in a long file has its line"(ui) {
+  async "a long file has the line of a deep fault, and a round count of its + signs"(ui) {
     await ui.pickFile(rows(5000, logLine(TOKYO), { 4321: logLine("%ZZ") }).replaceAll("\n", "\r\n"));
     await expect(ui.notices).toContainText("4,321行目");
+    await ui.pickFile(rows(5000, `/?q=${TOKYO}+a`, {}));
+    await expect(ui.option("+を空白に")).toHaveAccessibleDescription("対象の + は1000個以上です。");
     await ui.button("テキストに戻る").click();
   },
 

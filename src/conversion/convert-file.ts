@@ -9,7 +9,7 @@ import { LineFilter } from "../stream/line-filter.ts";
 import { waysOutOf } from "./advice.ts";
 import { converterFor, problemOf, readingsOf, type Problem } from "./convert.ts";
 import { hintsFor, ROWS_MOVED, SAMPLE_LENGTH, type Offer } from "./hints.ts";
-import { countPluses } from "./plus.ts";
+import { countPluses, MOST_PLUSES } from "./plus.ts";
 import { skippedIn } from "./review.ts";
 import { jobOf, picksCharsets, type Settings } from "./settings.ts";
 import type { Converted, FileRequest, FileResult } from "./file-result.ts";
@@ -62,7 +62,7 @@ export class Reviewer {
 
   see(line: string, lineNumber: () => number): void {
     const settings = this.#settings;
-    this.pluses += countPluses(line, settings);
+    if (this.pluses <= MOST_PLUSES) this.pluses += countPluses(line, settings);
     if (!line.includes("%")) return;
     if (picksCharsets(settings) && this.#legacyLines.length < SAMPLE_LENGTH && !isUtf8(line)) {
       this.#legacyLines += `\n${line}`;

@@ -20,7 +20,9 @@ const FEW_ESCAPES = /^(?:%[\da-f]{2})+%?[\da-f]?$|%[c-f][\da-f]%/i;
 const isLink = (line: string): boolean =>
   isAbsoluteUrl(line) || (urlForm(line) !== undefined && startsAsAddress(line));
 
-const LINE_WITHOUT_LINK = /^[ \t]*(?![^\s/?]*[/?]|mailto:)\S/im;
+const fitsListOfLinks = (line: string): boolean =>
+  startsAsAddress(line) || !line.trim() || isAbsoluteUrl(line);
+
 const ESCAPED_NON_ASCII = /%(?:25)*[89a-f][\da-f]/i;
 
 /** The link mode would join the lines of a list. */
@@ -34,7 +36,7 @@ export function autoSettingsOf(text: string): Changes {
   const hasEscapes = FEW_ESCAPES.test(head) || (isUrl && /%[\da-f]{2}/i.test(head)) || hasEncodedValue(text);
   // An address bar shows `/検索?q=a%20b`, which is yet to be encoded.
   const wantsEncoding = !hasEscapes || (NON_ASCII.test(head) && !ESCAPED_NON_ASCII.test(text));
-  if (isUrl && wantsEncoding && !LINE_WITHOUT_LINK.test(text))
+  if (isUrl && wantsEncoding && text.split("\n").every(fitsListOfLinks))
     return { direction: "encode", ...asLinks(text) };
   return { direction: hasEscapes ? "decode" : "encode" };
 }

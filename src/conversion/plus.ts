@@ -19,6 +19,9 @@ function withSpacesAsRead(text: string, settings: Settings): string {
   return takesDecodeOptions(settings) ? withSpaces(text, rulesOf(options), options) : text;
 }
 
+/** Counting every one in a file would take three times as long as decoding it. */
+export const MOST_PLUSES = 999;
+
 /** How many `+` become spaces unless the switch keeps them: in the result, or for an encoded URL at its server. */
 export function countPluses(text: string, settings: Settings): number {
   if (!text.includes("+")) return 0;

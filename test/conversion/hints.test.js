@@ -161,6 +161,8 @@ test.each([
   ["/検索?q=猫\n/é", "/%E6%A4%9C%E7%B4%A2?q=%E7%8C%AB\n/%C3%A9"],
   ["a=1&b=2", "a%3D1%26b%3D2"],
   ["1/2", "1%2F2"],
+  ["/a\nWhy?\n1/2&3", encodeURIComponent("/a\nWhy?\n1/2&3")],
+  ["/é\n\nmailto:a@a.example", "/%C3%A9\n\nmailto:a@a.example"],
   ["https://a.example/\nb", "https%3A%2F%2Fa.example%2F%0Ab"],
   ["https://a.example/検索?q=%E7%8C%AB", "https://a.example/検索?q=猫"],
 ])("Auto turns %j into %j", (text, expected) => {

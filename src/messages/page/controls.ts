@@ -67,8 +67,10 @@ const en = {
     },
   },
   pluses: {
-    plusAsSpace: (count: number): string => `Affects ${count} ${count === 1 ? "sign" : "signs"}.`,
-    escapesPlus: (count: number): string => `Servers read + as a space (${count} here).`,
+    count: (count: number): string => `${count} ${count === 1 ? "sign" : "signs"}`,
+    over: (count: number): string => `over ${count} signs`,
+    plusAsSpace: (amount: string): string => `Affects ${amount}.`,
+    escapesPlus: (amount: string): string => `Servers read + as a space (${amount}).`,
   },
   keep: { label: "Also keep", note: "ASCII characters to leave unescaped, such as / for an S3 key." },
 };
@@ -147,8 +149,10 @@ export const CONTROLS: Localized<typeof en> = {
       },
     },
     pluses: {
-      plusAsSpace: (count) => `対象の + は${count}個です。`,
-      escapesPlus: (count) => `サーバーは + を空白と読みます（${count}個）。`,
+      count: (count) => `${count}個`,
+      over: (count) => `${count + 1}個以上`,
+      plusAsSpace: (amount) => `対象の + は${amount}です。`,
+      escapesPlus: (amount) => `サーバーは + を空白と読みます（${amount}）。`,
     },
     keep: {
       label: "エンコードしない記号",

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { MODE_NAMES, type Mode } from "../../codec/modes.ts";
+import { MOST_PLUSES } from "../../conversion/plus.ts";
 import {
   charsetOf,
   readsPlusAsSpace,
@@ -128,7 +129,9 @@ function FlagSwitch({ flag, note }: { flag: Flag; note?: string }): JSX.Element 
 export function PlusSwitch(): JSX.Element | null {
   const flag = settings.value.direction === "encode" ? "escapesPlus" : "plusAsSpace";
   if (pluses.value === 0) return null;
-  return <FlagSwitch flag={flag} note={localized(CONTROLS).pluses[flag](pluses.value)} />;
+  const { count, over, [flag]: note } = localized(CONTROLS).pluses;
+  const amount = pluses.value > MOST_PLUSES ? over(MOST_PLUSES) : count(pluses.value);
+  return <FlagSwitch flag={flag} note={note(amount)} />;
 }
 
 /** The names of the settings out of sight that differ from the defaults. */
