@@ -4,6 +4,7 @@ import { MODE_NAMES, type Mode } from "../../codec/modes.ts";
 import { MOST_PLUSES } from "../../conversion/plus.ts";
 import {
   charsetOf,
+  picksCharsets,
   readsPlusAsSpace,
   takesCharset,
   takesDecodeOptions,
@@ -140,10 +141,11 @@ function changedSettings(current: Settings): string[] {
   const { direction, mode } = current;
   const untouched = untouchedSettings(state.value);
   const defaults = { ...untouched, direction, mode };
+  const charsets = new Set([...(picksCharsets(current) ? current.earlierCharsets : []), charsetOf(current)]);
   const isOtherMode = mode && mode !== untouched.mode && MORE_MODES.includes(mode);
   return [
     direction !== "readable" && isOtherMode && modes[mode].name,
-    charsetOf(current) !== charsetOf(defaults) && charsetLabel(charsetOf(current)),
+    ...[...charsets].filter((charset) => charset !== charsetOf(defaults)).map(charsetLabel),
     direction === "encode" && current.keep !== "" && `${keep.label} ${current.keep}`,
     ...flagsOf(current)
       .filter((flag) => isOn(flag, current) !== isOn(flag, defaults))
