@@ -41,13 +41,13 @@ test.describe("in Japanese", () => {
     ui = converter(page);
   });
 
-  test("the two main modes are in sight, and the rest is under 設定", async ({ page }) => {
+  test("the main modes are in sight, and the rest is under 設定", async ({ page }) => {
     const modes = page.locator('[name="mode"]');
     await ui.decode("a%20b");
-    await expect(modes).toHaveCount(2);
+    await expect(modes).toHaveCount(3);
     await expect(page.getByRole("checkbox").or(ui.charset)).toHaveCount(0);
     await ui.openSettings();
-    await expect(modes).toHaveCount(7);
+    await expect(modes).toHaveCount(8);
     await expect(ui.charset).toBeVisible();
     await expect(ui.option("+を空白に")).toBeVisible();
   });
