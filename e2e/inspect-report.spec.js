@@ -4,7 +4,7 @@ import { expect, expectAccessible, expectNoSidewaysScroll, openPage, test } from
 
 const findings = (page, name = "診断") => page.getByRole("region", { name, exact: true });
 const verdict = (page) => page.locator(".diff-verdict");
-const green = (page) => page.locator(".all-clear, .notice.ok");
+const green = (page) => page.locator(".notice.ok");
 const charset = (page) => page.getByRole("combobox", { name: "文字コード" });
 
 const REGISTERED = "https://app.example/cb";
@@ -16,21 +16,22 @@ async function paste(page, text, options) {
   await urlBox(page).fill(text);
 }
 
-test("green says what was checked", async ({ page }) => {
+test("a well-written URL gets one quiet line, and no findings", async ({ page }) => {
   await paste(page, REGISTERED);
-  await expect(green(page)).toHaveText(/書き方に問題は.*リンク先が存在するかは確認していません/);
+  await expect(page.locator(".verdict")).toHaveText(/^書き方に問題は見つかりませんでした/);
+  await expect(findings(page)).toHaveCount(0);
 });
 
-test("unescaped characters alone are not green, and name what refuses them", async ({ page }) => {
+test("unescaped characters alone are not called sound, and name what refuses them", async ({ page }) => {
   await paste(page, "https://a.example/a|b");
   await expect(findings(page)).toContainText(/Java.*encode -m link/);
-  await expect(green(page)).toHaveCount(0);
+  await expect(page.getByText("問題は見つかりませんでした")).toHaveCount(0);
 });
 
 test("the password of a Go connection string is masked", async ({ page }) => {
   await paste(page, "u:hunter@ss@tcp(db:3306)/shop");
   await expect(urlBox(page)).toHaveValue("u:•••••••••@tcp(db:3306)/shop");
-  await expect(findings(page)).toBeVisible();
+  await expect(page.locator(".part-row").first()).toBeVisible();
   expect(await page.locator(".inspect").innerHTML()).not.toContain("hunter");
 });
 
@@ -50,23 +51,9 @@ test("a note's fix has a button of its own, and is no part of the repair", async
   await expect(urlBox(page)).toHaveValue("https://a.example/a%7Cb?a=1&b=2&c=3");
 });
 
-test("a value that decoding leaves the same is shown once", async ({ page }) => {
-  await paste(page, "https://a.example/?plain=1&q=%E7%8C%AB");
-  await expect(page.locator(".part-row.param .part-value")).toHaveCount(2);
-  await expect(page.locator(".part-raw code")).toHaveText(["q=%E7%8C%AB"]);
-});
-
 test("the fragment is not said to reach the server, unless it is inside a value", async ({ page }) => {
   await paste(page, "https://a.example/?u=https%3A%2F%2Fb.example%2F%23inner#outer");
   await expect(page.locator(".part-row.fragment .part-value")).toHaveText([/inner$/, /outer.*送られません/]);
-  await expect(page.locator(".column-names")).not.toContainText("サーバー");
-});
-
-test("the copy buttons have a heading and a first choice", async ({ page }) => {
-  await paste(page, REGISTERED);
-  const copies = page.getByRole("group", { name: "この URL をコピー" });
-  await expect(copies.getByRole("heading")).toBeVisible();
-  await expect(copies.locator(".primary")).toHaveText("エンコード済み URL");
 });
 
 test("a chosen charset lasts through typing, and not to the next URL", async ({ page }) => {
@@ -109,7 +96,6 @@ test("nothing is green under a red verdict, and a nested difference is decoded",
     /\/\/app\.example\/cb$/,
     /\/\/app\.example\/cb\/$/,
   ]);
-  await expect(page.getByRole("region", { name: /の診断$/ })).toHaveCount(2);
   await expect(green(page)).toHaveCount(0);
 });
 

@@ -1,4 +1,4 @@
-import { button, passwordSwitch, urlBox } from "./support/inspect.js";
+import { button, passwordSwitch, showOtherForms, urlBox } from "./support/inspect.js";
 import {
   expect,
   expectAccessible,
@@ -8,11 +8,10 @@ import {
   test,
 } from "./support/page.js";
 
-const onlyLink = (page) => page.getByRole("region", { name: "テキスト内のリンク" });
-const linkText = (page) => onlyLink(page).locator("code").first();
+const linkText = (page) => page.locator(".received > .item-text");
 const rows = (page) => page.locator(".item-list > li");
 const values = (scope) => scope.locator(".part-data");
-const green = (page) => page.locator(".all-clear");
+const allClear = (page) => page.getByText("問題は見つかりませんでした");
 
 const DOWNLOAD = "Content-Disposition: attachment; filename=請求書 1.pdf";
 const REPAIRED = `attachment; filename="___ 1.pdf"; filename*=UTF-8''${encodeURIComponent("請求書 1.pdf")}`;
@@ -44,8 +43,8 @@ for (const [name, text, link] of [
   test(`the one link of ${name} is inspected at once`, async ({ page }) => {
     await paste(page, text);
     await expect(linkText(page)).toHaveText(link);
-    await expect(page.locator(".coloured-url")).toHaveText(link);
     await expect(rows(page)).toHaveCount(0);
+    await showOtherForms(page);
     await expectCopy(page, "テキスト内のリンクをコピー", link);
     await expect(urlBox(page)).toHaveValue(text);
   });
@@ -54,7 +53,7 @@ for (const [name, text, link] of [
 test("an .env line is repaired in place, with its password masked", async ({ page }) => {
   await paste(page, "DATABASE_URL=postgres://app:hunter@s)s:w/rd#1%@db/shop");
   await expect(linkText(page)).toHaveText(/^postgres:\/\/app:•+@db\/shop$/);
-  await expect(green(page)).toBeHidden();
+  await expect(allClear(page)).toBeHidden();
   expect(await page.locator(".inspect").innerHTML()).not.toContain("hunter");
   await button(page, "すべて修復").click();
   await passwordSwitch(page).check();
@@ -81,7 +80,7 @@ test("each of several links has its repair, and can be copied and opened", async
   await expect(rows(page)).toHaveCount(2);
   await expect(rows(page).last()).toContainText("https://b.example/?c=Spring Sale");
   await expectCopy(page, "修復後の URL をコピー: https://a.example/a%20b", "https://a.example/a%20b");
-  await expectCopy(page, "https://a.example/a%2520b をコピー", "https://a.example/a%2520b");
+  await expectCopy(page, "そのままコピー: https://a.example/a%2520b", "https://a.example/a%2520b");
   await button(page, "https://a.example/a%2520b を解析").click();
   await expect(urlBox(page)).toHaveValue("https://a.example/a%2520b");
   await expect(page.getByRole("heading", { name: "診断" })).toBeFocused();
@@ -93,12 +92,12 @@ test("a download's header is repaired and read, and then a cookie with no reload
   await paste(page, DOWNLOAD);
   await expectCopy(page, "修復後のヘッダーをコピー", `Content-Disposition: ${REPAIRED}`);
   await button(page, "すべて修復").click();
-  await expect(green(page)).toBeVisible();
+  await expect(allClear(page)).toBeVisible();
   await expectCopy(page, "filename* をコピー", "請求書 1.pdf");
 
   await urlBox(page).fill("Cookie: sid=ab+cd%3D%3D; n=1");
   await expect(values(page)).toHaveText(["ab+cd==", "1"]);
-  await expect(green(page)).toBeHidden();
+  await expect(allClear(page)).toBeHidden();
   await expect(page.getByRole("button", { name: /編集|削除|パラメータを追加|読みやすい/ })).toHaveCount(0);
 });
 

@@ -6,7 +6,7 @@ import {
   readClipboard,
   test,
 } from "./support/page.js";
-import { button, urlBox, valueBox } from "./support/inspect.js";
+import { button, showOtherForms, urlBox, valueBox } from "./support/inspect.js";
 
 const decodedParams = (page) => page.locator(".part-row.param .part-data");
 
@@ -37,7 +37,7 @@ test.describe("inspecting", () => {
     await button(page, "すべて修復").press("Enter");
     await expect(urlBox(page)).toHaveValue("https://example.com/?q=C%2B%2B%20%26%20Java");
     await expect(page.getByText("問題は見つかりませんでした。")).toBeVisible();
-    await expect(page.getByRole("heading", { name: "診断" })).toBeFocused();
+    await expect(page.getByRole("heading", { name: "サーバーに届く内容" })).toBeFocused();
     await button(page, "元に戻す").click();
     await expect(urlBox(page)).toHaveValue(broken);
   });
@@ -96,7 +96,7 @@ test.describe("inspecting", () => {
     const escaped = encodeURIComponent(tag);
     const inner = encodeURIComponent(`https://${tag}/${tag}?${tag}`);
     await urlBox(page).fill(`https://${tag}@${tag}:${tag}/${tag}?${escaped}.=${escaped}&u=${inner}#${tag}`);
-    for (const kind of ["userinfo", "host", "port", "segment", "param", "fragment"]) {
+    for (const kind of ["userinfo", "host", "port", "path", "param", "fragment"]) {
       await expect(page.locator(`.part-row.${kind} .part-value`).first()).toContainText(tag);
     }
     await expect(page.getByRole("heading", { name: tag })).toBeVisible();
@@ -124,6 +124,7 @@ test.describe("inspecting", () => {
 
   test("each form is copied", async ({ page }) => {
     await urlBox(page).fill("https://a.example/猫?q=%E7%8A%AC");
+    await showOtherForms(page);
     for (const [form, text] of [
       ["エンコード済み URL", "https://a.example/%E7%8C%AB?q=%E7%8A%AC"],
       ["読みやすい URL", "https://a.example/猫?q=犬"],
@@ -136,6 +137,8 @@ test.describe("inspecting", () => {
   });
 
   test("a host is copied in Unicode, unless it mixes scripts", async ({ page }) => {
+    await urlBox(page).fill("https://h/");
+    await showOtherForms(page);
     for (const [url, readable, notes] of [
       ["https://xn--28j8b.example/", "https://ねこ.example/", 0],
       ["https://аpple.com/", "https://xn--pple-43d.com/", 1],
@@ -162,12 +165,13 @@ test.describe("inspecting", () => {
       await urlBox(page).fill("https://h/");
       await expect(copy).toBeEnabled();
       await urlBox(page).fill(url);
-      await expect(copy).toBeDisabled();
+      await expect(copy).toBeHidden();
     }
   });
 
   test("a fragment's parameters are copied as JSON", async ({ page }) => {
     await urlBox(page).fill("https://app.example/cb#access_token=a%2Fb");
+    await showOtherForms(page);
     await button(page, "パラメータの JSON をコピー").click();
     await expect.poll(() => readClipboard(page)).toContain("access_token");
     expect(JSON.parse(await readClipboard(page))).toEqual([{ name: "access_token", value: "a/b" }]);
@@ -175,6 +179,7 @@ test.describe("inspecting", () => {
 
   test("the query is copied sorted, and in canonical form", async ({ page }) => {
     await urlBox(page).fill("https://h/p?b=%7e+x&a=2&a=1#top");
+    await showOtherForms(page);
     await button(page, "名前順の URL をコピー").click();
     await expect.poll(() => readClipboard(page)).toBe("https://h/p?a=2&a=1&b=%7e+x#top");
     await button(page, "正規クエリ文字列をコピー").click();
@@ -198,9 +203,9 @@ test.describe("inspecting", () => {
 
   test("100,000 params can be edited, and more than 2 MiB is refused", async ({ page }) => {
     await pasteRepeated(page, "/?first=1", "&a=%", 99_999);
-    await expect(button(page, "さらに表示（残り99,945件）")).toBeVisible();
+    await expect(button(page, "さらに表示（残り99,946件）")).toBeVisible();
     await button(page, "first を削除").click();
-    await expect(button(page, "さらに表示（残り99,944件）")).toBeVisible();
+    await expect(button(page, "さらに表示（残り99,945件）")).toBeVisible();
     await pasteRepeated(page, "a", "%", 2 * 1024 * 1024);
     await expect(page.getByRole("alert")).toContainText("2 MiB");
   });

@@ -1,6 +1,11 @@
-// The names of what a value contains.
+// The names of what a value contains, and the marks beside a part.
 import type { ContentKind, ContentLabel } from "../inspect/contents.ts";
 import type { Localized } from "./language.ts";
+
+export const PART_MARKS: Localized<Record<"not-sent" | "no-equals", string>> = {
+  en: { "not-sent": "not sent to the server", "no-equals": "no =, so only a name" },
+  ja: { "not-sent": "サーバーには送られません", "no-equals": "= がないため名前だけ" },
+};
 
 export interface ContentNames {
   /** Each says that this is a reading. */

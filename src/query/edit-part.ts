@@ -6,7 +6,7 @@ import { utf8 } from "../codec/utf8.ts";
 import { NON_ASCII_ESCAPE } from "../url/escapes.ts";
 import { withMeantPassword } from "../url/passwords.ts";
 import { splitUrlOrQuery } from "../url/query.ts";
-import { applySplices, moveSplice, slice, type Splice } from "../url/spans.ts";
+import { applySplices, moveSplice, slice, type Span, type Splice } from "../url/spans.ts";
 import { appendPair, charsetOfQuery, escapeFor, removePairs, withCrlf } from "./edit.ts";
 import { legacyCharsetOf, locatorOf, piecesIn, withSpaces, type Field } from "./field.ts";
 import {
@@ -35,6 +35,18 @@ export interface EditableText {
   readonly charset: string;
   /** Whether some escapes could not be decoded for editing. They are written back as they are. */
   readonly keepsEscapes: boolean;
+}
+
+/** A `+`, `&` or `#`, which means one thing bare and another escaped. */
+export interface Delimiter {
+  readonly char: "+" | "&" | "#";
+  /** Whether it is escaped, and so arrives as itself. */
+  readonly isText: boolean;
+  /** Where it shows: at `index` in the decoded name or value, or as the `end` that follows them. */
+  readonly place: "name" | "value" | "end";
+  readonly index: number;
+  /** The whole URL, with this one escaped if it is bare, and bare if it is escaped. */
+  readonly toggled: () => string;
 }
 
 export const isEditable = (kind: PartKind): boolean => !["scheme", "host", "port"].includes(kind);
@@ -191,6 +203,36 @@ export class PartEditor {
     const charset = charsetOfLevel(level).name;
     const pair = [name, value].map((text) => escapeFor(level.url, text, { charset }, this.#charsets));
     return this.#apply(level, [appendPair(level.url, level.query, pair.join("="))]);
+  }
+
+  /** Those in a parameter or a segment, in order, and the one that ends it. */
+  *delimiters(path: PartPath): Generator<Delimiter> {
+    const [level, part] = this.#partAt(path);
+    const { text, fragment } = level.url;
+    const isInFragment = fragment !== undefined && part.start >= fragment.start;
+    const isLive = (char: string | undefined): char is Delimiter["char"] =>
+      char === "#"
+        ? part.kind !== "userinfo" && !isInFragment
+        : part.kind === "param" && (char === "&" || (char === "+" && part.value.plusAsSpace));
+    const at = (span: Span, char: Delimiter["char"], place: Delimiter["place"], index: number): Delimiter => {
+      const isText = slice(text, span) !== char;
+      const toggled = (): string =>
+        this.#apply(level, [{ ...span, text: isText ? char : encodeURIComponent(char) }]);
+      return { char, isText, place, index, toggled };
+    };
+
+    for (const place of ["name", "value"] as const) {
+      const field = part[place];
+      if (!field) continue;
+      const locate = locatorOf(field);
+      for (const { 0: decoded, index } of field.decoded.matchAll(/[ +&#]/g)) {
+        const span = locate({ start: index, end: index + 1 });
+        const char = decoded === " " ? slice(text, span) : decoded;
+        if (isLive(char)) yield at(span, char, place, index);
+      }
+    }
+    const next = text[part.end];
+    if (isLive(next)) yield at({ start: part.end, end: part.end + 1 }, next, "end", 0);
   }
 
   #apply({ outward }: Level, splices: Iterable<Splice>): string {

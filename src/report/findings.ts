@@ -1,7 +1,7 @@
 // The list of a report's findings, and the characters that it marks before and after a fix.
 import { isProblem } from "../inspect/gravity.ts";
 import { applyFixes, groupFindings } from "../inspect/repair.ts";
-import type { Finding } from "../inspect/types.ts";
+import type { Finding, Severity } from "../inspect/types.ts";
 import type { Span } from "../url/spans.ts";
 import { maskFixed, withoutSecrets, type Masked } from "./mask.ts";
 
@@ -29,6 +29,14 @@ export function entriesOf(
     return { first: withoutSecrets(places[0], masked), places, fixable, isRepairable, isGuess };
   });
 }
+
+const RANKS: Readonly<Record<Severity, number>> = { error: 0, warning: 1, note: 2 };
+
+/** The entries of all that was pasted, such as a command's link and its body, gravest first. */
+export const rankedEntries = (reports: readonly (Masked & { findings: readonly Finding[] })[]): Entry[] =>
+  reports
+    .flatMap((report) => entriesOf(report.findings, report))
+    .sort((a, b) => RANKS[a.first.severity] - RANKS[b.first.severity]);
 
 export interface MarkedText {
   readonly text: string;

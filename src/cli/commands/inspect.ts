@@ -2,9 +2,8 @@ import { foundLink } from "../../document/links.ts";
 import { wholeUrl } from "../../document/text/line.ts";
 import type { Item } from "../../document/text/types.ts";
 import { isText } from "../../inspect/inspect.ts";
-import type { Part } from "../../inspect/types.ts";
 import { FINDING_NOTICES } from "../../messages/command/findings.ts";
-import { CONTENT_NAMES } from "../../messages/contents.ts";
+import { CONTENT_NAMES, PART_MARKS } from "../../messages/contents.ts";
 import { ITEM_NAMES, PART_NAMES } from "../../messages/findings/names.ts";
 import { countParts, readingsOf, rowsOf, type Reading, type Row } from "../../report/parts.ts";
 import { conclusionOf, destinationOf, itemsIn, reportOn, type Report } from "../../report/report.ts";
@@ -27,9 +26,12 @@ const MAX_READING_LINES = 200;
 /** Quotes show where a text starts and ends, if it is empty or has space around it. */
 const delimited = (text: string): string => showControls(/^\s|\s$|^$/.test(text) ? `"${text}"` : text);
 
-function partRow({ kind, name, value, raw, charset }: Part, indent: string): string[] {
-  const decoded = name === undefined ? delimited(value) : `${delimited(name)} = ${delimited(value)}`;
-  const aside = charset ?? (kind === "host" && raw !== value ? showControls(raw) : undefined);
+function partRow({ shown, isWord, mark }: Row, indent: string): string[] {
+  const { kind, name, value, raw, charset } = shown;
+  const texts = (isWord ? [name] : [name, value]).filter((text) => text !== undefined);
+  const decoded = texts.map(delimited).join(" = ");
+  const spelling = charset ?? (kind === "host" && raw !== value ? showControls(raw) : undefined);
+  const aside = [spelling, mark && localized(PART_MARKS)[mark]].filter(Boolean).join(", ");
   return [
     indent + localized(PART_NAMES)[kind],
     aside ? `${decoded}  ${paint(STDOUT, "dim", `(${aside})`)}` : decoded,
@@ -56,7 +58,7 @@ function partLines(report: Report): string[] {
     for (const row of rowsOf(report, owner)) {
       if (listed++ >= MAX_ROWS) return;
       table.push(
-        partRow(row.shown, indent),
+        partRow(row, indent),
         ...readingsOf(row, report).slice(0, MAX_READINGS).flatMap(readingRows),
       );
       addLevel(`${indent}  `, row);
@@ -69,11 +71,12 @@ function partLines(report: Report): string[] {
   return columns(table).concat(unlisted > 0 ? notices.moreParts(unlisted) : []);
 }
 
-function inspectionLines(report: Report): string[] {
+/** Nothing is called sound while `isPasteSound` is false: the fault may be in a command's body. */
+function inspectionLines(report: Report, isPasteSound: boolean = true): string[] {
   const notices = localized(FINDING_NOTICES);
   const conclusion = {
-    "sound-url": ["", notices.noFindings],
-    "sound-header": ["", notices.noFindingsInHeader],
+    "sound-url": isPasteSound ? ["", notices.noFindings] : [],
+    "sound-header": isPasteSound ? ["", notices.noFindingsInHeader] : [],
     "only-unescaped": ["", notices.onlyUnescaped],
     unchecked: [],
     findings: [],
@@ -84,21 +87,22 @@ function inspectionLines(report: Report): string[] {
 /** A link, a body or a header in a text. */
 type ItemReport = readonly [Item, Report];
 
-function itemLines([{ kind, field }, report]: ItemReport): string[] {
+function itemLines([{ kind, field }, report]: ItemReport, isPasteSound?: boolean): string[] {
   const label = localized(ITEM_NAMES)[kind] + (field ? ` (${showControls(field)})` : "");
   return [
     "",
     `${paint(STDOUT, "bold", label)}: ${shorten(report.shown, LINK_LENGTH)}`,
-    ...inspectionLines(report).map((line) => line && `  ${line}`),
+    ...inspectionLines(report, isPasteSound).map((line) => line && `  ${line}`),
   ];
 }
 
 function reportLines(whole: Report, items: readonly ItemReport[]): string[] {
   if (items.length === 0) return inspectionLines(whole);
   const unlisted = items.length - MAX_LINKS;
+  const isSound = items.every(([, { findings }]) => findings.length === 0);
   return [
     ...whole.findings.map((finding) => headingOf(STDOUT, finding)),
-    ...items.slice(0, MAX_LINKS).flatMap(itemLines),
+    ...items.slice(0, MAX_LINKS).flatMap((item) => itemLines(item, isSound)),
     ...(unlisted > 0 ? ["", localized(FINDING_NOTICES).more(unlisted)] : []),
   ];
 }

@@ -18,9 +18,9 @@ const en = {
 
   findings: "Findings",
   findingsOf: (url: string): string => `${url}: findings`,
-  counted: (count: number): string => `${count.toLocaleString("en")} found`,
+  moreFindings: (count: number): string => `and ${count.toLocaleString("en")} more below`,
   sound: {
-    url: "No problems found in how the URL is written. Whether a page is there was not checked.",
+    url: "No problems found in how it is written. Check below that it says what you meant.",
     header: "No problems found in how the file name is written.",
   },
   onlyUnescaped:
@@ -34,6 +34,7 @@ const en = {
 
   repair: {
     title: "Repaired URL",
+    copy: "Copy repaired URL",
     steps: "It also fixes these, which other damage hides:",
     guess: "guess",
     withGuesses: "Include guesses",
@@ -42,7 +43,11 @@ const en = {
       count === 1 ? "1 problem will remain." : `${count.toLocaleString("en")} problems will remain.`,
     preview: "Preview the repair",
     apply: "Repair all",
-    header: { title: "Repaired header", guessNote: "Check that this is the file name you meant." },
+    header: {
+      title: "Repaired header",
+      copy: "Copy repaired header",
+      guessNote: "Check that this is the file name you meant.",
+    },
   },
 
   diff: {
@@ -60,15 +65,26 @@ const en = {
   destination: "Real destination",
   destinationNote: "Read from the link itself, with no request.",
 
-  items: { only: "The link in this text", all: "Found in this text", rest: "Also in this text" },
+  copyAsFound: "Copy as found",
   choose: "Inspect",
   chooseNamed: (link: string): string => `Inspect ${link}`,
 
-  parts: "Parts",
-  noParts: "The parts of your URL appear here. You can also build a query from scratch.",
-  written: "As written",
-  decoded: "Decoded",
-  notSent: "not sent to the server",
+  titles: { received: "What the server receives", parts: "Parts", list: "Found in this text" },
+  noParts: "Paste a URL to see its path and parameters here, or build a query from scratch.",
+  delimiters: {
+    legend:
+      "Press a boxed character to switch it. Dashed: a + that became a space, or an & or # that ends a value. Shaded: one that arrives as text.",
+    bare: {
+      "+": "This + became a space. Send it as text",
+      "&": "This & ends the value. Send it as text",
+      "#": "This # ends the value. Send it as text",
+    },
+    text: {
+      "+": "This + is text. Make it a space",
+      "&": "This & is text. Make it start the next parameter",
+      "#": "This # is text. Make it start the fragment",
+    },
+  },
   empty: "empty",
   guessed: (charset: string): string => `${charset} (guess)`,
   mixedScripts: "mixed scripts",
@@ -90,17 +106,16 @@ const en = {
   cancel: "Cancel",
 
   copyReading: "Copy this reading",
-  copyAs: "Copy this URL",
-  linkUse: "For mail, chat and code.",
-  otherForms: "Other forms:",
+  otherForms: "Copy in another form",
   copyNamed: (name: string): string => `Copy: ${name}`,
   forms: {
-    link: "Valid link",
-    readable: "Readable link",
-    markdown: "Markdown",
-    json: "Parameters as JSON",
-    sorted: "Sorted by name",
-    canonical: "Canonical query",
+    link: "Copy valid link",
+    readable: "Copy readable link",
+    markdown: "Copy as Markdown",
+    json: "Copy parameters as JSON",
+    sorted: "Copy sorted by name",
+    canonical: "Copy canonical query",
+    found: "Copy the link as found",
   },
   copiesPassword: "Copies include the password.",
   copiesPunycode:
@@ -112,6 +127,9 @@ const en = {
   },
 
   done: {
+    opened: "URL replaced.",
+    escaped: "Now sent as text.",
+    unescaped: "Now a delimiter.",
     fixed: "Fixed.",
     repaired: "Repaired.",
     chosen: "Link chosen.",
@@ -152,9 +170,9 @@ export const INSPECT: Localized<typeof en> = {
 
     findings: "診断",
     findingsOf: (url) => `${spaced(url)}の診断`,
-    counted: (count) => `${count.toLocaleString("ja")}件`,
+    moreFindings: (count) => `ほか${count.toLocaleString("ja")}件`,
     sound: {
-      url: "URL の書き方に問題は見つかりませんでした。リンク先が存在するかは確認していません。",
+      url: "書き方に問題は見つかりませんでした。意図どおりの内容か、下で確認してください。",
       header: "ファイル名の書き方に問題は見つかりませんでした。",
     },
     onlyUnescaped:
@@ -168,6 +186,7 @@ export const INSPECT: Localized<typeof en> = {
 
     repair: {
       title: "修復後の URL",
+      copy: "修復後の URL をコピー",
       steps: "ほかの問題に隠れていた次の問題も修正します。",
       guess: "推定",
       withGuesses: "推定に基づく修正も含める",
@@ -175,7 +194,11 @@ export const INSPECT: Localized<typeof en> = {
       left: (count) => `修復後も${count.toLocaleString("ja")}件の問題が残ります。`,
       preview: "修復結果を確認",
       apply: "すべて修復",
-      header: { title: "修復後のヘッダー", guessNote: "意図したファイル名になっているか確認してください。" },
+      header: {
+        title: "修復後のヘッダー",
+        copy: "修復後のヘッダーをコピー",
+        guessNote: "意図したファイル名になっているか確認してください。",
+      },
     },
 
     diff: {
@@ -193,16 +216,27 @@ export const INSPECT: Localized<typeof en> = {
     destination: "実際のリンク先",
     destinationNote: "URL の文字列から読み取りました。アクセスはしていません。",
 
-    items: { only: "テキスト内のリンク", all: "テキストから見つかったもの", rest: "ほかに見つかったもの" },
+    copyAsFound: "そのままコピー",
     choose: "解析",
     chooseNamed: (link) => `${spaced(link)}を解析`,
 
-    parts: "構成",
+    titles: { received: "サーバーに届く内容", parts: "構成", list: "テキストから見つかったもの" },
     noParts:
-      "URL を入力すると、ここに分解して表示します。パラメータを追加して、クエリ文字列を一から作ることもできます。",
-    written: "元の表記",
-    decoded: "デコード後",
-    notSent: "サーバーには送られません",
+      "URL を貼り付けると、パスとパラメータをここに表示します。クエリ文字列を一から作ることもできます。",
+    delimiters: {
+      legend:
+        "点線の枠は空白になった + や値を区切る & と #、色付きの枠は文字のまま届く記号です。押すと切り替わります。",
+      bare: {
+        "+": "空白になった + を文字として送る",
+        "&": "値を区切っている & を文字として送る",
+        "#": "値を区切っている # を文字として送る",
+      },
+      text: {
+        "+": "文字の + を空白にする",
+        "&": "文字の & をパラメータの区切りにする",
+        "#": "文字の # をフラグメントの始まりにする",
+      },
+    },
     empty: "空",
     guessed: (charset) => `${charset}（推定）`,
     mixedScripts: "文字体系が混在",
@@ -224,17 +258,16 @@ export const INSPECT: Localized<typeof en> = {
     cancel: "キャンセル",
 
     copyReading: "解釈した内容をコピー",
-    copyAs: "この URL をコピー",
-    linkUse: "メールやチャット、プログラムに貼るならこの形式です。",
-    otherForms: "ほかの形式:",
+    otherForms: "ほかの形式でコピー",
     copyNamed: (name) => `${spaced(name)}をコピー`,
     forms: {
-      link: "エンコード済み URL",
-      readable: "読みやすい URL",
-      markdown: "Markdown",
-      json: "パラメータの JSON",
-      sorted: "名前順の URL",
-      canonical: "正規クエリ文字列",
+      link: "エンコード済み URL をコピー",
+      readable: "読みやすい URL をコピー",
+      markdown: "Markdown をコピー",
+      json: "パラメータの JSON をコピー",
+      sorted: "名前順の URL をコピー",
+      canonical: "正規クエリ文字列をコピー",
+      found: "テキスト内のリンクをコピー",
     },
     copiesPassword: "コピーにはパスワードが含まれます。",
     copiesPunycode:
@@ -247,6 +280,9 @@ export const INSPECT: Localized<typeof en> = {
     },
 
     done: {
+      opened: "URL を置き換えました。",
+      escaped: "文字にしました。",
+      unescaped: "区切りにしました。",
       fixed: "修正しました。",
       repaired: "修復しました。",
       chosen: "リンクを選びました。",

@@ -19,6 +19,8 @@ export interface Analysis extends Report {
   readonly source: string;
   /** The source's other links, bodies and headers. */
   readonly others: readonly Item[];
+  /** Whether the source is only those, with no link of its own. */
+  readonly isList: boolean;
   readonly editor: PartEditor;
 }
 
@@ -52,6 +54,13 @@ export function commitUrl(drawn: Analysis, action: InspectAction, edited: string
   return commitFrom(drawn, action, { [box]: (item && replaceItem(source, item, edited)) ?? edited });
 }
 
+/** For a button that is about to disappear. The focus goes to the findings that are left, or else to the parts. */
+export function focusResults({ box }: Analysis): void {
+  requestAnimationFrame(() =>
+    (document.getElementById(`${box}-findings`) ?? document.getElementById("received"))?.focus(),
+  );
+}
+
 export function analyse(source: string, item?: Item, box: keyof Boxes = "url"): Analysis {
   const options = { hint: browserHint, charset: box === "url" ? charset.value : "auto" };
   const report = reportOn(item ?? source, {
@@ -59,7 +68,8 @@ export function analyse(source: string, item?: Item, box: keyof Boxes = "url"): 
     charsets: CHARSETS,
     hidesSecrets: !showsPassword.value,
   });
-  return { ...report, box, source, others: [], editor: new PartEditor(report.url, options, CHARSETS) };
+  const editor = new PartEditor(report.url, options, CHARSETS);
+  return { ...report, box, source, others: [], isList: false, editor };
 }
 
 /** A text with one link is taken for that link. */
@@ -67,7 +77,7 @@ function analyseBox(source: string, box: keyof Boxes): Analysis {
   const whole = analyse(source, undefined, box);
   const items = itemsIn(whole);
   const [link, second] = items.filter(isLink);
-  if (!link || second) return { ...whole, others: items };
+  if (!link || second) return { ...whole, others: items, isList: items.length > 0 };
   return { ...analyse(source, link, box), others: items.filter((item) => item !== link) };
 }
 

@@ -5,7 +5,7 @@ import { destinationOf } from "../../report/report.ts";
 import { localized } from "../language.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { UserText } from "../ui/user-text.tsx";
-import { commitFrom, type Analysis } from "./analysis.ts";
+import { commitFrom, focusResults, type Analysis } from "./analysis.ts";
 
 const MAX_LENGTH = 1200;
 
@@ -16,11 +16,11 @@ export function Destination({ analysis }: { analysis: Analysis }): JSX.Element |
   const { url: link, shown } = destination;
   const choose = (): void => {
     commitFrom(analysis, "chosen", { url: link });
-    document.getElementById("findings-heading")?.focus({ preventScroll: true });
+    focusResults(analysis);
   };
   return (
-    <section class="card stack destination" aria-labelledby="destination-heading">
-      <h2 id="destination-heading">{messages.destination}</h2>
+    <section class="notice note stack destination" aria-labelledby="destination-heading">
+      <h3 id="destination-heading">{messages.destination}</h3>
       <p class="derived-url">
         <UserText text={shown} limit={MAX_LENGTH} />
       </p>

@@ -1,26 +1,38 @@
-import type { JSX } from "preact";
-import { useId, useMemo, useRef } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useMemo } from "preact/hooks";
 import { applyFixes } from "../../inspect/repair.ts";
-import type { Finding, Severity } from "../../inspect/types.ts";
+import type { Finding } from "../../inspect/types.ts";
 import { DIFFERENCES } from "../../messages/differences.ts";
 import { SEVERITY_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT, type InspectAction } from "../../messages/page/inspect.ts";
 import { describeFinding } from "../../report/describe.ts";
-import { afterFix, beforeFix, entriesOf, type Entry } from "../../report/findings.ts";
+import { afterFix, beforeFix, rankedEntries, type Entry } from "../../report/findings.ts";
 import { conclusionOf } from "../../report/report.ts";
 import { language, localized } from "../language.ts";
-import { Icon } from "../ui/icon.tsx";
-import { commitUrl, type Analysis } from "./analysis.ts";
+import { commitUrl, focusResults, type Analysis } from "./analysis.ts";
 import { Excerpt } from "./excerpt.tsx";
 import { usePaging } from "./paging.tsx";
-import { findingsHeadingId, RepairAll } from "./repair-all.tsx";
+import { RepairAll } from "./repair-all.tsx";
 import { secondUrl } from "./state.ts";
 
-const RANKS: Readonly<Record<Severity, number>> = { error: 0, warning: 1, note: 2 };
 const PAGE_SIZE = 10;
 const MAX_PLACES = 3;
 
-const gravestFirst = (a: Entry, b: Entry): number => RANKS[a.first.severity] - RANKS[b.first.severity];
+/** A finding in one line. */
+export function FindingTitle({
+  finding,
+  children,
+}: {
+  finding: Finding;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <p class={`finding-line ${finding.severity}`}>
+      <span class="badge">{localized(SEVERITY_NAMES)[finding.severity]}</span>{" "}
+      {describeFinding(finding, { lang: language.value }).title} {children}
+    </p>
+  );
+}
 
 interface ItemProps {
   analysis: Analysis;
@@ -86,56 +98,38 @@ function Item({ analysis, entry, onFix }: ItemProps): JSX.Element {
   );
 }
 
-/** Green is for a lone URL: beside another, the comparison's verdict is the answer. */
-function Status({ analysis, count }: { analysis: Analysis; count: number }): JSX.Element {
+export function Findings({ analysis }: { analysis: Analysis }): JSX.Element | null {
   const messages = localized(INSPECT);
-  const isGreen = count === 0 && secondUrl.value === undefined;
-  return (
-    <p role="status" class={isGreen ? "all-clear" : "muted"}>
-      {isGreen && <Icon name="check" />}
-      {count === 0 ? messages.sound[analysis.header ? "header" : "url"] : messages.counted(count)}
-    </p>
-  );
-}
-
-export function Findings({ analysis }: { analysis: Analysis }): JSX.Element {
-  const messages = localized(INSPECT);
-  const { box, findings } = analysis;
-  const entries = useMemo(() => entriesOf(findings, analysis).sort(gravestFirst), [analysis]);
+  const { box } = analysis;
+  const entries = useMemo(() => rankedEntries([analysis]), [analysis]);
   const repairable = entries.filter(({ isRepairable }) => isRepairable);
   const { visible, moreButton } = usePaging(entries, PAGE_SIZE);
-  const heading = useRef<HTMLHeadingElement>(null);
-  const headingId = findingsHeadingId(analysis);
+  if (entries.length === 0) return null;
 
   const apply = (action: InspectAction, text: string): void => {
     commitUrl(analysis, action, text);
-    heading.current?.focus({ preventScroll: true });
+    focusResults(analysis);
   };
   const fix = (chosen: readonly Finding[]): void => apply("fixed", applyFixes(analysis.url, chosen));
   return (
-    <section class="card stack" aria-labelledby={headingId}>
-      <div class="row section-title">
-        <h2 id={headingId} ref={heading} tabIndex={-1}>
-          {secondUrl.value === undefined
-            ? messages.findings
-            : messages.findingsOf(localized(DIFFERENCES).urls[box === "url" ? "left" : "right"])}
-        </h2>
-        <Status analysis={analysis} count={entries.length} />
-      </div>
-      {repairable.length > 0 && <RepairAll analysis={analysis} onApply={(text) => apply("repaired", text)} />}
-      {findings.length > 0 && (
-        <ul class="findings">
-          {visible.map((entry, position) => (
-            <Item
-              key={position}
-              analysis={analysis}
-              entry={entry}
-              onFix={repairable.length === 1 && repairable[0] === entry ? undefined : fix}
-            />
-          ))}
-        </ul>
-      )}
+    <section class="card stack" aria-labelledby={`${box}-findings`}>
+      <h2 id={`${box}-findings`} tabIndex={-1}>
+        {secondUrl.value === undefined
+          ? messages.findings
+          : messages.findingsOf(localized(DIFFERENCES).urls[box === "url" ? "left" : "right"])}
+      </h2>
+      <ul class="findings">
+        {visible.map((entry, position) => (
+          <Item
+            key={position}
+            analysis={analysis}
+            entry={entry}
+            onFix={repairable.length === 1 && repairable[0] === entry ? undefined : fix}
+          />
+        ))}
+      </ul>
       {moreButton}
+      {repairable.length > 0 && <RepairAll analysis={analysis} onApply={(text) => apply("repaired", text)} />}
     </section>
   );
 }

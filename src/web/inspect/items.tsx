@@ -1,17 +1,16 @@
 // The links, bodies and headers of a text that is not one URL.
 import type { JSX } from "preact";
-import { isProblem } from "../../inspect/gravity.ts";
-import { ITEM_NAMES, SEVERITY_NAMES } from "../../messages/findings/names.ts";
+import { ITEM_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT, type InspectAction } from "../../messages/page/inspect.ts";
 import { isLink, type Item } from "../../document/text/types.ts";
-import { describeFinding } from "../../report/describe.ts";
-import { entriesOf } from "../../report/findings.ts";
+import { rankedEntries } from "../../report/findings.ts";
 import { repairOf } from "../../report/repair.ts";
-import { language, localized } from "../language.ts";
+import { localized } from "../language.ts";
 import { clip, spellInvisible } from "../ui/characters.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { UserText } from "../ui/user-text.tsx";
-import { analyse, commitFrom, isInstant, useAttempt, type Analysis } from "./analysis.ts";
+import { analyse, commitFrom, focusResults, isInstant, useAttempt, type Analysis } from "./analysis.ts";
+import { FindingTitle } from "./findings.tsx";
 import { usePaging } from "./paging.tsx";
 import { Refused } from "./refused.tsx";
 import type { Boxes } from "./state.ts";
@@ -25,12 +24,10 @@ const nameOf = (text: string): string => spellInvisible(clip(text, MAX_NAME_LENG
 
 function take(analysis: Analysis, action: InspectAction, change: Partial<Boxes>): void {
   commitFrom(analysis, action, change);
-  // The heading is drawn only after the list has gone.
-  requestAnimationFrame(() => document.getElementById("findings-heading")?.focus({ preventScroll: true }));
-  scrollTo(0, 0);
+  focusResults(analysis);
 }
 
-const ItemText = ({ text }: { text: string }): JSX.Element => (
+export const ItemText = ({ text }: { text: string }): JSX.Element => (
   <p class="item-text">
     <UserText text={text} limit={MAX_TEXT_LENGTH} />
   </p>
@@ -41,7 +38,7 @@ function Actions({ analysis }: { analysis: Analysis }): JSX.Element {
   const name = nameOf(analysis.shown);
   return (
     <span class="row">
-      <CopyButton class="small" name={messages.copyNamed(name)} text={analysis.url} />
+      <CopyButton class="small" label={messages.copyAsFound} name={`${messages.copyAsFound}: ${name}`} text={analysis.url} />
       {!analysis.header && (
         <button
           type="button"
@@ -56,41 +53,12 @@ function Actions({ analysis }: { analysis: Analysis }): JSX.Element {
   );
 }
 
-/** Heads the analysis of a text's one link. */
-export function OnlyLink({ analysis }: { analysis: Analysis }): JSX.Element {
-  const { items, copyNamed } = localized(INSPECT);
-  return (
-    <section class="card stack text-item" aria-labelledby="link-heading">
-      <div class="row">
-        <h2 id="link-heading" class="item-label">
-          {items.only}
-        </h2>
-        <CopyButton class="small" name={copyNamed(items.only)} text={analysis.url} />
-      </div>
-      <ItemText text={analysis.shown} />
-    </section>
-  );
-}
-
-function Problems({ analysis }: { analysis: Analysis }): JSX.Element {
-  return (
-    <>
-      {entriesOf(analysis.findings.filter(isProblem), analysis).map(({ first: finding }, position) => (
-        <p key={position} class={`finding-title ${finding.severity}`}>
-          <span class="badge">{localized(SEVERITY_NAMES)[finding.severity]}</span>
-          {describeFinding(finding, { lang: language.value }).title}
-        </p>
-      ))}
-    </>
-  );
-}
-
 function Repaired({ analysis }: { analysis: Analysis }): JSX.Element | null {
-  const { repair: messages, copyNamed } = localized(INSPECT);
+  const { repair: messages } = localized(INSPECT);
   const result = useAttempt(() => ({ repair: repairOf(analysis, true) }), [analysis]);
   if (typeof result !== "object") return <Refused reason={result} />;
   if (!result.repair) return null;
-  const { title } = analysis.header ? messages.header : messages;
+  const { title, copy } = analysis.header ? messages.header : messages;
   const { url, shown, isGuess, problemsLeft } = result.repair;
   return (
     <div class="notice note stack">
@@ -98,7 +66,7 @@ function Repaired({ analysis }: { analysis: Analysis }): JSX.Element | null {
         <b class="item-label">
           {title} {isGuess && <span class="badge warning">{messages.guess}</span>}
         </b>
-        <CopyButton class="small" name={`${copyNamed(title)}: ${nameOf(shown)}`} text={url} />
+        <CopyButton class="small" name={`${copy}: ${nameOf(shown)}`} text={url} />
       </div>
       <ItemText text={shown} />
       {problemsLeft > 0 && <small>{messages.left(problemsLeft)}</small>}
@@ -118,32 +86,29 @@ function Row({ source, item }: { source: string; item: Item }): JSX.Element {
   const field = item.field?.toLowerCase() === kind.toLowerCase() ? undefined : item.field;
   return (
     <li class="stack text-item">
-      <div class="row">
-        <h3 class="item-label">
-          {kind} {field && <span class="badge">{nameOf(field)}</span>}
-        </h3>
-        <Actions analysis={analysis} />
-      </div>
-      {isLink(item) && <ItemText text={analysis.shown} />}
-      <Problems analysis={analysis} />
+      <h3>
+        {kind} {field && <span class="badge">{nameOf(field)}</span>}
+      </h3>
+      {isLink(item) ? <ItemText text={analysis.shown} /> : <PartTree analysis={analysis} isReadOnly />}
+      {rankedEntries([analysis]).map(({ first }, position) => (
+        <FindingTitle key={position} finding={first} />
+      ))}
       {isInstant(item.text) && <Repaired analysis={analysis} />}
-      {!isLink(item) && <PartTree analysis={analysis} isReadOnly />}
+      <Actions analysis={analysis} />
     </li>
   );
 }
 
-export function ItemList({ analysis }: { analysis: Analysis }): JSX.Element {
+export function ItemList({ analysis }: { analysis: Analysis }): JSX.Element | null {
   const messages = localized(INSPECT);
   const { source, others } = analysis;
   const { visible, moreButton } = usePaging(others, PAGE_SIZE);
   const [first, second, third] = others.filter(isLink);
+  if (others.length === 0) return null;
   return (
-    <section class="card stack" aria-labelledby="items-heading">
-      <div class="row section-title">
-        <h2 id="items-heading" tabIndex={-1}>
-          {messages.items[analysis.item ? "rest" : "all"]}
-        </h2>
-        {first && second && !third && (
+    <>
+      {first && second && !third && (
+        <div class="row">
           <button
             type="button"
             class="button small"
@@ -151,14 +116,14 @@ export function ItemList({ analysis }: { analysis: Analysis }): JSX.Element {
           >
             {messages.diff.compareThese}
           </button>
-        )}
-      </div>
+        </div>
+      )}
       <ul class="item-list">
         {visible.map((item, position) => (
           <Row key={position} source={source} item={item} />
         ))}
       </ul>
       {moreButton}
-    </section>
+    </>
   );
 }

@@ -1,71 +1,96 @@
+// A part as it arrives. Each +, & and # in it is a button that switches it between delimiter and text.
 import { Fragment, type JSX } from "preact";
+import { useId, useMemo } from "preact/hooks";
+import { PART_MARKS } from "../../messages/contents.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
-import type { Row } from "../../report/parts.ts";
+import type { Delimiter } from "../../query/edit-part.ts";
+import { delimitersOf, type Row } from "../../report/parts.ts";
 import { localized } from "../language.ts";
 import { clip } from "../ui/characters.ts";
 import { UserText } from "../ui/user-text.tsx";
+import { commitUrl, type Analysis } from "./analysis.ts";
 import { linesOf, useFolding } from "./folding.tsx";
 import { charset as chosenCharset } from "./state.ts";
 
 const FOLDED = { length: 400, lines: 8 };
 
-function Decoded({
-  text,
-  limit,
-  class: classes,
-}: {
-  text: string;
-  limit: number;
-  class: string;
-}): JSX.Element {
-  if (!text) return <span class="muted">({localized(INSPECT).empty})</span>;
-  return (
-    <span class={classes}>
-      {linesOf(clip(text, limit)).map((line, position) => (
-        <Fragment key={position}>
-          {position > 0 && <br />}
-          <UserText text={line} limit={Infinity} showsSpaces />
-        </Fragment>
-      ))}
-    </span>
-  );
-}
+const lines = (text: string): JSX.Element[] =>
+  linesOf(text).map((line, position) => (
+    <Fragment key={position}>
+      {line && <UserText text={line} limit={Infinity} showsSpaces />}
+      {line.endsWith("\n") && <br />}
+    </Fragment>
+  ));
 
-/** Two cells, a part as written and decoded, or one if decoding leaves it the same. */
-export function PartText({ shown, host, isWord, isSent }: Row): JSX.Element {
-  const { raw, charset } = shown;
-  const { name, value } = isWord ? { name: undefined, value: raw } : shown;
+export function PartText({
+  row,
+  label,
+  analysis,
+}: {
+  row: Row;
+  label: string;
+  analysis: Analysis;
+}): JSX.Element {
+  const { shown, host, isWord, mark } = row;
+  const { name, value, charset } = shown;
   const messages = localized(INSPECT);
-  const { limitOf, foldButton } = useFolding([raw, name ?? "", value], FOLDED);
-  const isPlain = raw === (name === undefined ? value : `${name}=${value}`) && !host;
-  return (
-    <>
-      {!isPlain && (
-        <span class="part-raw">
-          <span class="visually-hidden">{messages.written}: </span>
-          <UserText text={raw} limit={limitOf(raw)} />
-          {host && host.punycode !== raw && <UserText class="punycode" text={host.punycode} />}
-        </span>
-      )}
-      <span class={`part-value ${isPlain ? "plain" : ""}`}>
-        {!isPlain && <span class="visually-hidden">{messages.decoded}: </span>}
-        {name !== undefined && (
-          <>
-            <Decoded class="part-name" text={name} limit={limitOf(name)} />
-            <span class="muted"> = </span>
-          </>
-        )}
-        <Decoded class="part-data" text={value} limit={limitOf(value)} />
-        {charset &&
-          (chosenCharset.value === "auto" ? (
-            <span class="badge warning">{messages.guessed(charset)}</span>
-          ) : (
-            <span class="badge">{charset}</span>
-          ))}
-        {host?.isMixed && <span class="badge warning">{messages.mixedScripts}</span>}
-        {!isSent && <span class="badge">{messages.notSent}</span>}
-        {foldButton}
+  const { limitOf, foldButton } = useFolding([name ?? "", value], FOLDED);
+  const delimiters = useMemo(() => delimitersOf(row, analysis, analysis.editor), [row]);
+  const id = useId();
+
+  const button = (delimiter: Delimiter): JSX.Element => {
+    const { char, isText, toggled } = delimiter;
+    const ownId = `${id}-${delimiters.indexOf(delimiter)}`;
+    const action = messages.delimiters[isText ? "text" : "bare"][char];
+    const toggle = (): void => {
+      commitUrl(analysis, isText ? "unescaped" : "escaped", toggled());
+      // An & or a # moves into the value or out of it, and is drawn anew.
+      requestAnimationFrame(() => document.getElementById(ownId)?.focus({ preventScroll: true }));
+    };
+    return (
+      <button
+        id={ownId}
+        type="button"
+        class={isText ? "delimiter" : "delimiter bare"}
+        title={action}
+        aria-label={`${label}: ${action}`}
+        onClick={toggle}
+      >
+        {lines(char === "+" && !isText ? " " : char)}
+      </button>
+    );
+  };
+  const field = (place: "name" | "value", whole: string): JSX.Element => {
+    if (!whole) return <span class="muted">({messages.empty})</span>;
+    const limit = limitOf(whole);
+    const inside = delimiters.filter((delimiter) => delimiter.place === place && delimiter.index < limit);
+    const after = (position: number): number => (inside[position]?.index ?? -1) + 1;
+    return (
+      <span class={place === "name" ? "part-name" : "part-data"}>
+        {inside.map((delimiter, position) => [
+          lines(whole.slice(after(position - 1), delimiter.index)),
+          button(delimiter),
+        ])}
+        {lines(clip(whole, limit).slice(after(inside.length - 1)))}
       </span>
-    </>
+    );
+  };
+  return (
+    <span class="part-value">
+      {name !== undefined && field("name", name)}
+      {name !== undefined && !isWord && <span class="muted"> = </span>}
+      {!isWord && field("value", value)}
+      {delimiters.filter(({ place }) => place === "end").map(button)}
+      {host && <UserText class="punycode muted" text={host.punycode} />}
+      {charset &&
+        (chosenCharset.value === "auto" ? (
+          <span class="badge warning">{messages.guessed(charset)}</span>
+        ) : (
+          <span class="badge">{charset}</span>
+        ))}
+      {host?.isMixed && <span class="badge warning">{messages.mixedScripts}</span>}
+      {mark && <span class="badge">{localized(PART_MARKS)[mark]}</span>}
+      {foldButton}
+    </span>
   );
 }

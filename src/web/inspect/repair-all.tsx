@@ -9,7 +9,7 @@ import { language, localized } from "../language.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Switch } from "../ui/switch.tsx";
 import { UserText } from "../ui/user-text.tsx";
-import { isInstant, useAttempt, type Analysis } from "./analysis.ts";
+import { focusResults, isInstant, useAttempt, type Analysis } from "./analysis.ts";
 import { Refused } from "./refused.tsx";
 
 const MAX_PREVIEW_LENGTH = 1200;
@@ -18,9 +18,6 @@ interface Props {
   analysis: Analysis;
   onApply: (text: string) => void;
 }
-
-export const findingsHeadingId = ({ box }: Analysis): string =>
-  box === "url" ? "findings-heading" : "second-findings-heading";
 
 function HiddenSteps({ steps }: { steps: readonly Entry[] }): JSX.Element {
   const { repair: messages, places: count } = localized(INSPECT);
@@ -42,7 +39,7 @@ function HiddenSteps({ steps }: { steps: readonly Entry[] }): JSX.Element {
 }
 
 function Preview({ analysis, onApply }: Props): JSX.Element | null {
-  const { repair: messages, copyNamed } = localized(INSPECT);
+  const { repair: messages } = localized(INSPECT);
   const repairs = useAttempt(() => {
     const full = repairOf(analysis, true);
     // There is a choice only where some steps are certain, and some are guesses.
@@ -54,21 +51,21 @@ function Preview({ analysis, onApply }: Props): JSX.Element | null {
   const repair = (!withGuesses.value && repairs.certain) || repairs.full;
   if (!repair) return null;
   const { url: text, shown, hiddenSteps, isGuess, problemsLeft } = repair;
-  const { title, guessNote } = analysis.header ? messages.header : messages;
+  const { title, copy, guessNote } = analysis.header ? messages.header : messages;
   return (
     <div class="notice note stack repair" role="group" aria-labelledby={headingId}>
       <h3 id={headingId}>{title}</h3>
+      {hiddenSteps.length > 0 && <HiddenSteps steps={hiddenSteps} />}
       <p class="derived-url">
         <UserText text={shown} limit={MAX_PREVIEW_LENGTH} />
       </p>
-      {hiddenSteps.length > 0 && <HiddenSteps steps={hiddenSteps} />}
       {isGuess && <small>{guessNote}</small>}
       {problemsLeft > 0 && <small>{messages.left(problemsLeft)}</small>}
       <div class="row">
         <button type="button" class="button primary" onClick={() => onApply(text)}>
           {messages.apply}
         </button>
-        <CopyButton text={text} name={copyNamed(title)} />
+        <CopyButton text={text} label={copy} />
         {repairs.certain && (
           <Switch
             label={messages.withGuesses}
@@ -88,7 +85,7 @@ export function RepairAll(props: Props): JSX.Element {
   if (isInstant(url) || askedFor.value === url) return <Preview {...props} />;
   const ask = (): void => {
     askedFor.value = url;
-    document.getElementById(findingsHeadingId(props.analysis))?.focus({ preventScroll: true });
+    focusResults(props.analysis);
   };
   return (
     <div class="row">

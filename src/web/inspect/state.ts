@@ -24,7 +24,7 @@ export const charset: Signal<string> = signal("auto");
 export const steps: Signal<readonly Step[]> = signal([]);
 
 /** After these, the first box holds another URL. */
-const REPLACING: readonly InspectAction[] = ["chosen", "swapped", "cleared"];
+const REPLACING: readonly InspectAction[] = ["opened", "chosen", "swapped", "cleared"];
 
 /** Typing in a text, or pasting into it, leaves it the same URL. A key over a selection of all of it does not. */
 function isReplaced(before: string, after: string, isKeystroke: boolean): boolean {
@@ -45,12 +45,11 @@ export function typeInto(box: keyof Boxes, text: string, isKeystroke: boolean): 
   });
 }
 
-/** For an example, or text from another view, which the choices made for the last URL do not suit. */
+/** For an example, or text from another view. Undo brings back what it replaces. */
 export function enterUrl(text: string, second?: string): void {
   batch(() => {
-    typeInto("url", text, false);
-    secondUrl.value = second;
-    charset.value = "auto";
+    showsPassword.value = false;
+    commit("opened", { url: text, secondUrl: second });
   });
 }
 
@@ -68,7 +67,9 @@ export function commit(action: InspectAction, change: Partial<Boxes>): void {
   const before = { url: url.value, secondUrl: secondUrl.value };
   const after = { ...before, ...change };
   if (after.url === before.url && after.secondUrl === before.secondUrl) return;
-  const history = [...steps.value.slice(1 - MAX_STEPS), { action, before, charset: charset.value }];
+  const step = { action, before, charset: charset.value };
+  const replacesNothing = action === "opened" && !before.url && !before.secondUrl;
+  const history = replacesNothing ? steps.value : [...steps.value.slice(1 - MAX_STEPS), step];
   restore(after, REPLACING.includes(action) ? "auto" : charset.value, history);
 }
 

@@ -5,7 +5,7 @@ import type { Part } from "../../inspect/types.ts";
 import { PART_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { isEditable, type PartPath } from "../../query/edit-part.ts";
-import { countParts, rowsOf, takesParams, type Row } from "../../report/parts.ts";
+import { countParts, receivedRows, rowsOf, takesParams, type Row } from "../../report/parts.ts";
 import { localized } from "../language.ts";
 import { clip, spellInvisible } from "../ui/characters.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
@@ -65,12 +65,13 @@ function useEditing(action: Draft["action"], path: PartPath | undefined): Editin
   };
 }
 
+const isBeingEdited = ({ real }: Row): boolean => real !== undefined && draftsWithin(real.path).length > 0;
+
 function InnerLevel({ owner, ...tree }: Tree & { owner: Row }): JSX.Element {
   const messages = localized(INSPECT);
   const { shown, real } = owner;
   const chosen = useSignal<boolean>();
-  const isOpen =
-    chosen.value ?? (tree.startsOpen || (real !== undefined && draftsWithin(real.path).length > 0));
+  const isOpen = chosen.value ?? (tree.startsOpen || isBeingEdited(owner));
   const rows = useMemo(() => rowsOf(tree.analysis, owner), [owner]);
   const isFragmentQuery = shown.kind === "fragment" && shown.parts?.[0]?.kind === "param";
   return (
@@ -102,7 +103,7 @@ function PartRow({ row, onRemove, ...tree }: Tree & { row: Row; onRemove: () => 
     <li>
       <div class={`part-row ${shown.kind}`}>
         <span class="part-kind">{localized(PART_NAMES)[shown.kind]}</span>
-        <PartText {...row} />
+        <PartText row={row} label={label} analysis={tree.analysis} />
         <span class="part-actions">
           {real && (
             <CopyButton
@@ -142,11 +143,49 @@ function PartRow({ row, onRemove, ...tree }: Tree & { row: Row; onRemove: () => 
   );
 }
 
+/** The path in one row. Its Edit button opens a row for each segment. */
+function PathRow({ row, segments, ...tree }: Tree & { row: Row; segments: readonly Row[] }): JSX.Element {
+  const messages = localized(INSPECT);
+  const label = localized(PART_NAMES).segment;
+  const chosen = useSignal<boolean>();
+  const isOpen = chosen.value ?? segments.some((segment) => segment.shown.parts || isBeingEdited(segment));
+  return (
+    <li>
+      <div class="part-row path">
+        <span class="part-kind">{label}</span>
+        <PartText row={row} label={label} analysis={tree.analysis} />
+        <span class="part-actions">
+          {segments.length > 0 && (
+            <button
+              type="button"
+              class="button quiet small"
+              aria-label={messages.editNamed(label)}
+              aria-expanded={isOpen}
+              onClick={() => (chosen.value = !isOpen)}
+            >
+              {messages.edit}
+            </button>
+          )}
+        </span>
+        {!isOpen &&
+          segments
+            .slice(0, INNER_PAGE_SIZE)
+            .map((segment, position) => <Readings key={position} row={segment} analysis={tree.analysis} />)}
+      </div>
+      {isOpen && (
+        <div class="inner-level">
+          <Level {...tree} rows={segments} path={[]} pageSize={INNER_PAGE_SIZE} />
+        </div>
+      )}
+    </li>
+  );
+}
+
 interface LevelProps extends Tree {
   rows: readonly Row[];
   path: PartPath | undefined;
   pageSize: number;
-  addLabel: string;
+  addLabel?: string;
 }
 
 function Level({ rows, path, pageSize, addLabel, ...tree }: LevelProps): JSX.Element {
@@ -158,27 +197,33 @@ function Level({ rows, path, pageSize, addLabel, ...tree }: LevelProps): JSX.Ele
     ({ real }, position) =>
       position >= rows.length - LAST_ROWS || (real !== undefined && editedPositions.has(real.path.at(-1))),
   );
-  const addPath = takesParams(rows) && !tree.isReadOnly ? path : undefined;
+  const addPath = addLabel && takesParams(rows) && !tree.isReadOnly ? path : undefined;
   const { toggle, form } = useEditing("added", addPath);
 
   const remove = ({ real }: Row, next: Row | undefined): void => {
     if (!real || !commitUrl(analysis, "removed", analysis.editor.remove(real.path))) return;
     closeDrafts(...draftsWithin(real.path));
     // Rows are keyed by position, so the focus passes to the next one if that can be removed too.
-    if (!next || !isEditable(next.shown.kind))
-      document.getElementById(toggle.id)?.focus({ preventScroll: true });
+    if (!next?.real || !isEditable(next.shown.kind))
+      (document.getElementById(toggle.id) ?? document.getElementById("received"))?.focus({
+        preventScroll: true,
+      });
   };
   const list = (stretch: readonly Row[]): JSX.Element | false =>
     stretch.length > 0 && (
       <ul>
-        {stretch.map((row, position) => (
-          <PartRow
-            key={position}
-            {...tree}
-            row={row}
-            onRemove={() => batch(() => remove(row, stretch[position + 1]))}
-          />
-        ))}
+        {stretch.map((row, position) =>
+          row.segments ? (
+            <PathRow key={position} {...tree} row={row} segments={row.segments} />
+          ) : (
+            <PartRow
+              key={position}
+              {...tree}
+              row={row}
+              onRemove={() => batch(() => remove(row, stretch[position + 1]))}
+            />
+          ),
+        )}
       </ul>
     );
   return (
@@ -201,16 +246,9 @@ function Level({ rows, path, pageSize, addLabel, ...tree }: LevelProps): JSX.Ele
 
 export function PartTree({ analysis, isReadOnly }: Omit<Tree, "startsOpen">): JSX.Element {
   const messages = localized(INSPECT);
-  const rows = useMemo(() => rowsOf(analysis), [analysis]);
+  const rows = useMemo(() => receivedRows(analysis), [analysis]);
   return (
     <div class="part-tree">
-      {rows.length > 0 && (
-        <div class="part-row column-names" aria-hidden="true">
-          <span />
-          <span>{messages.written}</span>
-          <span>{messages.decoded}</span>
-        </div>
-      )}
       <Level
         analysis={analysis}
         startsOpen={countParts(analysis.parts) <= MAX_ROWS_OPEN_AT_FIRST}

@@ -3,13 +3,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { INSPECT, type InspectExample } from "../../messages/page/inspect.ts";
 import { twoLinks } from "../../document/links.ts";
-import { redact } from "../../secrets/redact.ts";
 import { localized } from "../language.ts";
 import { CharsetSelect } from "../ui/charset-select.tsx";
-import { CopyButton } from "../ui/copy-button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Switch } from "../ui/switch.tsx";
-import { hasPassword, isRedactable, mask } from "./analysis.ts";
+import { hasPassword, mask } from "./analysis.ts";
 import { charset, commit, enterUrl, secondUrl, showsPassword, typeInto, url } from "./state.ts";
 import { TextBox } from "./text-box.tsx";
 
@@ -133,11 +131,6 @@ export function UrlBox(): JSX.Element {
         mask={mask.value}
         onEdit={typeFirst}
       />
-      {isRedactable.value && (
-        <div class="row">
-          <CopyButton class="small" label={messages.copyRedacted} text={() => redact(url.value)} />
-        </div>
-      )}
       {second !== undefined && <SecondBox text={second} />}
       <div class="row box-options">
         <CharsetSelect
