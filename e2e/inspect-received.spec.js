@@ -51,7 +51,12 @@ const VALID_BUT_NOT_MEANT = [
   ["?q=C#tutorial", "q: 値を区切っている # を文字として送る", "?q=C%23tutorial", ["q", "C#tutorial"]],
   ["?q=Tom&Jerry", "q: 値を区切っている & を文字として送る", "?q=Tom%26Jerry", ["q", "Tom&Jerry"]],
   ["?q=Disney+", "q: 空白になった + を文字として送る", "?q=Disney%2B", ["q", "Disney+"]],
-  ["?scope=profile%2Bemail", "scope: 文字の + を空白にする", "?scope=profile+email", ["scope", "profile email"]],
+  [
+    "?scope=profile%2Bemail",
+    "scope: 文字の + を空白にする",
+    "?scope=profile+email",
+    ["scope", "profile email"],
+  ],
   ["?plain=1%23L24", "plain: 文字の # をフラグメントの始まりにする", "?plain=1#L24", ["plain", "1"]],
 ];
 
@@ -133,7 +138,13 @@ for (const width of [1280, 360]) {
 
 test("the path and odd parameters are shown as the server reads them", async ({ page }) => {
   await openPage(page, { view: "inspect" });
-  for (const rest of ["", "/a/../b/./", "//a//b", "/a\\b/%2e%2E/c", "/猫+%E7%8A%AC/a%2Fb?a+b=c=d&&=1&e&e=%26#f=1"]) {
+  for (const rest of [
+    "",
+    "/a/../b/./",
+    "//a//b",
+    "/a\\b/%2e%2E/c",
+    "/猫+%E7%8A%AC/a%2Fb?a+b=c=d&&=1&e&e=%26#f=1",
+  ]) {
     await urlBox(page).fill(origin + rest);
     await expectRegionMatchesServer(page);
   }

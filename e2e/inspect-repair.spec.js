@@ -65,7 +65,7 @@ for (const url of [
 ]) {
   test(`the password of ${url} is nowhere in the view until it is asked for`, async ({ page }) => {
     await urlBox(page).fill(url);
-    await expect(page.locator(".verdict", { hasText: /エラー|警告|書き方|補足|参考|情報/ })).toBeVisible();
+    await expect(page.locator(".verdict", { hasText: /エラー|警告|参考|書き方/ })).toBeVisible();
     expect((await page.locator(".inspect").innerHTML()) + (await urlBox(page).inputValue())).not.toContain(
       "hun",
     );

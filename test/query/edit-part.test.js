@@ -77,3 +77,36 @@ describe("by place", () => {
     expect(() => editor(url).remove([9, 0])).toThrow(RangeError);
   });
 });
+
+describe("delimiters", () => {
+  const toggled = (url, path) => Array.from(editor(url).delimiters(path), (found) => found.toggled());
+
+  test.each([
+    ["?q=a+b%20c%2bd&e", [0], ["?q=a%2Bb%20c%2bd&e", "?q=a+b%20c+d&e", "?q=a+b%20c%2bd%26e"]],
+    ["?a%26b=%23#c", [0], ["?a&b=%23#c", "?a%26b=##c", "?a%26b=%23%23c"]],
+    ["/C+%26#/intro", [0], ["/C+%26%23/intro"]],
+    ["?q=%93%FA%2B%96%7B", [0], ["?q=%93%FA+%96%7B"]],
+    ["#a=%23&b", [0, 0], ["#a=%23%26b"]],
+    ["mailto:a@b?body=1+%2B", [2], []],
+    ["?u=https%3A%2F%2Fb%3Fq%3DC%23x", [0, 2], ["?u=https%3A%2F%2Fb%3Fq%3DC%2523x"]],
+  ])("each in %s is switched alone", (url, path, expected) => {
+    expect(toggled(url, path)).toEqual(expected);
+  });
+
+  test("a switch does to the value what URL reads, and a second one takes it back", () => {
+    const values = fc.array(fc.constantFrom("a", "%E7%8C%AB", "%20", "+", "%2B", "%26", "%23"));
+    const read = (url) => new URL(url, "http://h").searchParams.get("q");
+    fc.assert(
+      fc.property(values, (pieces) => {
+        const url = `?q=${pieces.join("")}`;
+        const value = read(url);
+        [...editor(url).delimiters([0])].forEach(({ char, isText, index, toggled: run }, position) => {
+          const rest = char === "+" ? (isText ? " " : "+") + value.slice(index + 1) : "";
+          expect(read(run())).toBe(value.slice(0, index) + rest);
+          expect(toggled(run(), [0])[position]).toBe(url);
+        });
+      }),
+      { seed: 1 },
+    );
+  });
+});

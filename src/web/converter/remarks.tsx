@@ -36,13 +36,26 @@ const currentAdvice = computed(() =>
     : NO_ADVICE,
 );
 
-function openInInspector(text: string): void {
-  enterUrl(text.trim());
-  showView("inspect");
+/** For a URL in the input, or else one that decoding gave. */
+function InspectOffer(): JSX.Element | null {
+  const { text, result } = outcome.value;
+  const url = [text, typeof result === "string" ? result : ""].find(isAddress);
+  if (!url) return null;
+  const open = (): void => {
+    enterUrl(url.trim());
+    showView("inspect");
+  };
+  return (
+    <div>
+      <button type="button" class="button small" onClick={open}>
+        {localized(FAILURE).inspect}
+      </button>
+    </div>
+  );
 }
 
 function Failure({ problem }: { problem: Problem }): JSX.Element {
-  const { join, remove, goTo, inspect, asFile } = localized(FAILURE);
+  const { join, remove, goTo, asFile } = localized(FAILURE);
   const { text, fault } = problem;
   if (fault.code === "too-large") {
     const open = (): void => dispatch(openFile, new File([text], "text.txt"), state.value.typed.overrides);
@@ -60,9 +73,6 @@ function Failure({ problem }: { problem: Problem }): JSX.Element {
       )}
       {advice.joined && <Action run={() => dispatch(edit, advice.joined ?? text)}>{join}</Action>}
       {isInBox && <Action run={() => editor.select(span)}>{goTo}</Action>}
-      {outcome.value.settings.direction === "decode" && isAddress(text) && (
-        <Action run={() => openInInspector(text)}>{inspect}</Action>
-      )}
     </FaultNotice>
   );
 }
@@ -74,10 +84,10 @@ export function Remarks(): JSX.Element {
   const isUnchosen = state.value.choice === "auto" && (settings.mode ?? "link") === "link";
   const mayBeLink = mayNeedRepair(text, result) && (settings.direction !== "encode" || isUnchosen);
   return (
-    <NoticeList input={text}>
+    <><NoticeList input={text}>
       {problem && <Failure problem={problem} />}
       <Review />
       {mayBeLink && <RepairOffer />}
-    </NoticeList>
+    </NoticeList><InspectOffer /></>
   );
 }
