@@ -48,16 +48,17 @@ async function tabTo(page, control) {
 }
 
 const VALID_BUT_NOT_MEANT = [
-  ["?q=C#tutorial", "q: 値を区切っている # を文字として送る", "?q=C%23tutorial", ["q", "C#tutorial"]],
-  ["?q=Tom&Jerry", "q: 値を区切っている & を文字として送る", "?q=Tom%26Jerry", ["q", "Tom&Jerry"]],
-  ["?q=Disney+", "q: 空白になった + を文字として送る", "?q=Disney%2B", ["q", "Disney+"]],
+  ["?q=C#tutorial", "q: 値を区切っている # を文字として送る", "?q=C%23tutorial", "q", "C#tutorial"],
+  ["?q=Tom&Jerry", "q: 値を区切っている & を文字として送る", "?q=Tom%26Jerry", "q", "Tom&Jerry"],
+  ["?q=Disney+", "q: 空白になった + を文字として送る", "?q=Disney%2B", "q", "Disney+"],
   [
     "?scope=profile%2Bemail",
     "scope: 文字の + を空白にする",
     "?scope=profile+email",
-    ["scope", "profile email"],
+    "scope",
+    "profile email",
   ],
-  ["?plain=1%23L24", "plain: 文字の # をフラグメントの始まりにする", "?plain=1#L24", ["plain", "1"]],
+  ["?plain=1%23L24", "plain: 文字の # をフラグメントの始まりにする", "?plain=1#L24", "plain", "1"],
 ];
 
 const COMMAND = "curl https://a.example/join -d 'email=a+b@example.com&note=50%'";
@@ -67,7 +68,7 @@ for (const width of [1280, 360]) {
     test.use({ viewport: { width, height: 800 } });
     test.beforeEach(({ page }) => openPage(page, { view: "inspect" }));
 
-    for (const [query, action, meantQuery, meant] of VALID_BUT_NOT_MEANT) {
+    for (const [query, action, meantQuery, ...meant] of VALID_BUT_NOT_MEANT) {
       test(`${query} shows what arrives, and one press makes it ${meantQuery}`, async ({ page }) => {
         await urlBox(page).fill(`${origin}/s${query}`);
         await expect(page.locator(".url-box + *")).toHaveAccessibleName("サーバーに届く内容");
@@ -98,6 +99,12 @@ for (const width of [1280, 360]) {
       await expectNoSidewaysScroll(page);
       await button(page, "email: 空白になった + を文字として送る").press("Enter");
       await expect(urlBox(page)).toHaveValue(COMMAND.replace("+", "%2B"));
+
+      await button(page, "理由を見る").press("Enter");
+      await expect(page.locator(".finding.error")).toBeFocused();
+      await expect(page.locator(".finding.error")).toBeInViewport();
+      await page.getByRole("group", { name: "修復後のパラメータ" }).getByText("すべて修復").press("Enter");
+      await expect(urlBox(page)).toHaveValue(COMMAND.replace("%", "%25").replace("+", "%2B"));
     });
 
     test("the reason comes before the repaired URL, which is the first to copy", async ({ page }) => {
@@ -123,6 +130,9 @@ for (const width of [1280, 360]) {
     test("a sound URL goes from Convert to Inspect, and Undo brings back the last one", async ({ page }) => {
       await urlBox(page).fill("https://mine.example/");
       await page.evaluate(() => (location.hash = "convert"));
+      await page.locator("#input").fill("and/or");
+      await expect(page.locator(".remarks")).toBeAttached();
+      await expect(button(page, "URL解析で調べる")).toHaveCount(0);
       for (const url of ["https://a.example/東京", "https://a.example/?q=%E7%8C%AB"]) {
         await page.locator("#input").fill(url);
         await expect(button(page, "URL解析で調べる")).toBeVisible();
@@ -152,6 +162,13 @@ test("the path and odd parameters are shown as the server reads them", async ({ 
     "= がないため名前だけ",
     "サーバーには送られません",
   ]);
+});
+
+test("an escaped # in a path is offered with no need to open the path", async ({ page }) => {
+  await openPage(page, { view: "inspect" });
+  await urlBox(page).fill(`${origin}/a.js%23L24`);
+  await button(page, "a.js#L24: 文字の # をフラグメントの始まりにする").click();
+  await expect(urlBox(page)).toHaveValue(`${origin}/a.js#L24`);
 });
 
 test("what goes to no server is not said to", async ({ page }) => {

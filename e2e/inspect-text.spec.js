@@ -8,7 +8,7 @@ import {
   test,
 } from "./support/page.js";
 
-const linkText = (page) => page.locator(".received > .item-text");
+const linkText = (page) => page.locator(".received > .derived-url");
 const rows = (page) => page.locator(".item-list > li");
 const values = (scope) => scope.locator(".part-data");
 const allClear = (page) => page.getByText("問題は見つかりませんでした");
@@ -79,7 +79,7 @@ test("each of several links has its repair, and can be copied and opened", async
   await paste(page, SEVERAL);
   await expect(rows(page)).toHaveCount(2);
   await expect(rows(page).last()).toContainText("https://b.example/?c=Spring Sale");
-  await expectCopy(page, "修復後の URL をコピー: https://a.example/a%20b", "https://a.example/a%20b");
+  await expectCopy(page, "修復後の URL をコピー", "https://a.example/a%20b");
   await expectCopy(page, "そのままコピー: https://a.example/a%2520b", "https://a.example/a%2520b");
   await button(page, "https://a.example/a%2520b を解析").click();
   await expect(urlBox(page)).toHaveValue("https://a.example/a%2520b");
@@ -103,7 +103,7 @@ test("a download's header is repaired and read, and then a cookie with no reload
 
 test("a download's header is repaired among other headers", async ({ page }) => {
   await paste(page, `HTTP/1.1 200 OK\nContent-Type: application/pdf\n${DOWNLOAD}\n`);
-  await expectCopy(page, `修復後のヘッダーをコピー: ${REPAIRED}`, REPAIRED);
+  await expectCopy(page, "修復後のヘッダーをコピー", REPAIRED);
 });
 
 for (const [language, theme, width] of [

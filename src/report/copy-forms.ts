@@ -15,7 +15,7 @@ import { hasSecret, maskSecrets } from "./mask.ts";
 import type { Report } from "./report.ts";
 
 /** Why a text makes no link that opens. */
-export type LinkObstacle = "broken" | "placeholder" | "relative";
+export type LinkObstacle = "broken" | "relative";
 
 /** These open with neither a host nor a query. Any other word before a colon may just be prose. */
 const BARE_SCHEME = /^(?:tel|sms|geo|file)$/;
@@ -24,8 +24,7 @@ const BARE_SCHEME = /^(?:tel|sms|geo|file)$/;
 export function linkObstacle(url: string, findings: readonly Finding[]): LinkObstacle | undefined {
   if (!url.isWellFormed() || findings.some(isDamage)) return "broken";
   const split = splitUrl(url);
-  const fault = authorityFault(split);
-  if (fault) return fault === "placeholder" ? fault : "broken";
+  if (authorityFault(split)) return "broken";
   const { scheme, authority } = split;
   return scheme && (authority || BARE_SCHEME.test(scheme) || urlForm(url)) ? undefined : "relative";
 }
@@ -90,7 +89,6 @@ export type CopyForm = "link" | "readable" | "markdown" | "json" | "sorted" | "c
 export interface CopyForms {
   /** Each is written only when it is asked for. False where the URL has no such form. */
   readonly forms: Readonly<Record<CopyForm, (() => string) | false>>;
-  readonly obstacle: LinkObstacle | undefined;
   readonly copiesPunycode: boolean;
   readonly copiesSecret: boolean;
 }
@@ -109,7 +107,6 @@ export function copyFormsOf({ url, options, charsets, parts, findings }: Report)
       sorted: query.size > 0 && (() => applySplices(url, query.sort())),
       canonical: canonical !== undefined && (() => canonical),
     },
-    obstacle,
     copiesPunycode: linkHost(url)?.isMixed ?? false,
     copiesSecret: hasSecret(url),
   };

@@ -16,11 +16,11 @@ export interface Row {
   readonly shown: Part;
   readonly siblings: readonly Part[];
   /** What gets copied and edited. None if the mask hides delimiters, so that the real text divides in another way. */
-  readonly real: { readonly part: Part; readonly path: PartPath } | undefined;
-  readonly host: InternationalHost | undefined;
+  readonly real?: { readonly part: Part; readonly path: PartPath } | undefined;
+  readonly host?: InternationalHost | undefined;
   /** A parameter with no `=`, or a header's word such as `attachment`, is no name with an empty value. */
   readonly isWord: boolean;
-  readonly mark: Mark | undefined;
+  readonly mark?: Mark | undefined;
   /** Only in the row of a whole path. */
   readonly segments?: readonly Row[];
 }
@@ -86,15 +86,7 @@ export function receivedRows(report: Report): Row[] {
     value,
     ...(charset && { charset }),
   };
-  const path = {
-    shown,
-    siblings: [],
-    real: undefined,
-    host: undefined,
-    isWord: false,
-    mark: undefined,
-    segments,
-  };
+  const path: Row = { shown, siblings: [], isWord: false, segments };
   return [...ofKind("userinfo", "host", "port"), path, ...ofKind("param", "fragment")];
 }
 

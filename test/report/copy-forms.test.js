@@ -24,7 +24,7 @@ test.each([
   ["https://h/a\nhttps://h/b", "broken"],
   ["postgres://app:k9#Tz@db/shop", "broken"],
   ["https://h/?q=%93%8C%8B%9E", undefined],
-  ["https://{host}/", "placeholder"],
+  ["https://{host}/", "broken"],
   ["example.com/a", "relative"],
   ["/a?b=1", "relative"],
   ["Note: hello", "relative"],

@@ -18,7 +18,7 @@ const en = {
 
   findings: "Findings",
   findingsOf: (url: string): string => `${url}: findings`,
-  moreFindings: (count: number): string => `and ${count.toLocaleString("en")} more below`,
+  toFindings: (count: number): string => (count === 1 ? "See why" : `See all ${count.toLocaleString("en")}`),
   sound: {
     url: "No problems found in how it is written. Check below that it says what you meant.",
     header: "No problems found in how the file name is written.",
@@ -33,8 +33,9 @@ const en = {
   morePlaces: (count: number): string => `and ${count.toLocaleString("en")} more`,
 
   repair: {
-    title: "Repaired URL",
-    copy: "Copy repaired URL",
+    subjects: { url: "URL", header: "header", body: "parameters" },
+    title: (subject: string): string => `Repaired ${subject}`,
+    copy: (subject: string): string => `Copy repaired ${subject}`,
     steps: "It also fixes these, which other damage hides:",
     guess: "guess",
     withGuesses: "Include guesses",
@@ -43,11 +44,7 @@ const en = {
       count === 1 ? "1 problem will remain." : `${count.toLocaleString("en")} problems will remain.`,
     preview: "Preview the repair",
     apply: "Repair all",
-    header: {
-      title: "Repaired header",
-      copy: "Copy repaired header",
-      guessNote: "Check that this is the file name you meant.",
-    },
+    fileNameNote: "Check that this is the file name you meant.",
   },
 
   diff: {
@@ -120,16 +117,9 @@ const en = {
   copiesPassword: "Copies include the password.",
   copiesPunycode:
     "The host mixes scripts or contains symbols, so it could pass for another. It is copied as Punycode.",
-  noValidLink: {
-    broken: "A valid link can be copied once the URL is repaired.",
-    placeholder: "A valid link can be copied once the placeholder is filled in.",
-    relative: "A valid link needs a scheme and a host, such as https://example.com.",
-  },
 
   done: {
     opened: "URL replaced.",
-    escaped: "Now sent as text.",
-    unescaped: "Now a delimiter.",
     fixed: "Fixed.",
     repaired: "Repaired.",
     chosen: "Link chosen.",
@@ -170,7 +160,7 @@ export const INSPECT: Localized<typeof en> = {
 
     findings: "診断",
     findingsOf: (url) => `${spaced(url)}の診断`,
-    moreFindings: (count) => `ほか${count.toLocaleString("ja")}件`,
+    toFindings: (count) => (count === 1 ? "理由を見る" : `${count.toLocaleString("ja")}件すべて見る`),
     sound: {
       url: "書き方に問題は見つかりませんでした。意図どおりの内容か、下で確認してください。",
       header: "ファイル名の書き方に問題は見つかりませんでした。",
@@ -185,8 +175,9 @@ export const INSPECT: Localized<typeof en> = {
     morePlaces: (count) => `ほか${count.toLocaleString("ja")}か所`,
 
     repair: {
-      title: "修復後の URL",
-      copy: "修復後の URL をコピー",
+      subjects: { url: " URL", header: "ヘッダー", body: "パラメータ" },
+      title: (subject) => `修復後の${subject}`,
+      copy: (subject) => `修復後の${spaced(subject)}をコピー`,
       steps: "ほかの問題に隠れていた次の問題も修正します。",
       guess: "推定",
       withGuesses: "推定に基づく修正も含める",
@@ -194,11 +185,7 @@ export const INSPECT: Localized<typeof en> = {
       left: (count) => `修復後も${count.toLocaleString("ja")}件の問題が残ります。`,
       preview: "修復結果を確認",
       apply: "すべて修復",
-      header: {
-        title: "修復後のヘッダー",
-        copy: "修復後のヘッダーをコピー",
-        guessNote: "意図したファイル名になっているか確認してください。",
-      },
+      fileNameNote: "意図したファイル名になっているか確認してください。",
     },
 
     diff: {
@@ -272,17 +259,9 @@ export const INSPECT: Localized<typeof en> = {
     copiesPassword: "コピーにはパスワードが含まれます。",
     copiesPunycode:
       "ホスト名に複数の文字体系か記号が混在していて、別のホストと見間違えるおそれがあるため、Punycode でコピーします。",
-    noValidLink: {
-      broken: "エンコード済み URL は、修復が済むとコピーできます。",
-      placeholder: "エンコード済み URL は、プレースホルダを実際の値にするとコピーできます。",
-      relative:
-        "エンコード済み URL をコピーするには、https://example.com のようなスキームとホストが必要です。",
-    },
 
     done: {
       opened: "URL を置き換えました。",
-      escaped: "文字にしました。",
-      unescaped: "区切りにしました。",
       fixed: "修正しました。",
       repaired: "修復しました。",
       chosen: "リンクを選びました。",

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { adviceOn, mayNeedRepair, type Advice } from "../../conversion/advice.ts";
 import { problemOf, type Problem } from "../../conversion/convert.ts";
 import { FAILURE } from "../../messages/page/failure.ts";
-import { isAddress } from "../../url/shapes.ts";
+import { isAddress, urlForm } from "../../url/shapes.ts";
 import { applySplices } from "../../url/spans.ts";
 import { CHARSETS, whenTablesAllow } from "../charsets.ts";
 import { enterUrl } from "../inspect/state.ts";
@@ -39,18 +39,19 @@ const currentAdvice = computed(() =>
 /** For a URL in the input, or else one that decoding gave. */
 function InspectOffer(): JSX.Element | null {
   const { text, result } = outcome.value;
-  const url = [text, typeof result === "string" ? result : ""].find(isAddress);
+  // Damage may leave little of a URL's form, so less is asked of a text that failed.
+  const isUrl = (found: string): boolean =>
+    isAddress(found) && (typeof result === "object" || urlForm(found.trim()) !== undefined);
+  const url = [text, typeof result === "string" ? result : ""].find(isUrl);
   if (!url) return null;
   const open = (): void => {
     enterUrl(url.trim());
     showView("inspect");
   };
   return (
-    <div>
-      <button type="button" class="button small" onClick={open}>
-        {localized(FAILURE).inspect}
-      </button>
-    </div>
+    <Action class="button small" run={open}>
+      {localized(FAILURE).inspect}
+    </Action>
   );
 }
 
@@ -84,10 +85,13 @@ export function Remarks(): JSX.Element {
   const isUnchosen = state.value.choice === "auto" && (settings.mode ?? "link") === "link";
   const mayBeLink = mayNeedRepair(text, result) && (settings.direction !== "encode" || isUnchosen);
   return (
-    <><NoticeList input={text}>
-      {problem && <Failure problem={problem} />}
-      <Review />
-      {mayBeLink && <RepairOffer />}
-    </NoticeList><InspectOffer /></>
+    <>
+      <NoticeList input={text}>
+        {problem && <Failure problem={problem} />}
+        <Review />
+        {mayBeLink && <RepairOffer />}
+      </NoticeList>
+      <InspectOffer />
+    </>
   );
 }

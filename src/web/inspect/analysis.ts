@@ -21,6 +21,8 @@ export interface Analysis extends Report {
   readonly others: readonly Item[];
   /** Whether the source is only those, with no link of its own. */
   readonly isList: boolean;
+  /** A header or a body has no forms for editing. */
+  readonly isReadOnly: boolean;
   readonly editor: PartEditor;
 }
 
@@ -69,7 +71,8 @@ export function analyse(source: string, item?: Item, box: keyof Boxes = "url"): 
     hidesSecrets: !showsPassword.value,
   });
   const editor = new PartEditor(report.url, options, CHARSETS);
-  return { ...report, box, source, others: [], isList: false, editor };
+  const isReadOnly = report.header !== undefined || (item !== undefined && !isLink(item));
+  return { ...report, box, source, others: [], isList: false, isReadOnly, editor };
 }
 
 /** A text with one link is taken for that link. */

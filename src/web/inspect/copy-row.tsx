@@ -12,12 +12,12 @@ const OTHER_FORMS: readonly CopyForm[] = ["readable", "markdown", "json", "sorte
 
 function UrlForms({ analysis }: { analysis: Analysis }): JSX.Element {
   const messages = localized(INSPECT);
-  const { forms, obstacle, copiesPunycode, copiesSecret } = useMemo(() => copyFormsOf(analysis), [analysis]);
+  const { forms, copiesPunycode, copiesSecret } = useMemo(() => copyFormsOf(analysis), [analysis]);
   const button = (form: CopyForm, look: string): JSX.Element | false =>
     forms[form] && <CopyButton key={form} class={look} label={messages.forms[form]} text={forms[form]} />;
   return (
     <>
-      {obstacle ? <small>{messages.noValidLink[obstacle]}</small> : <div>{button("link", "")}</div>}
+      {button("link", "")}
       <details>
         <summary>{messages.otherForms}</summary>
         <div class="row">
@@ -34,12 +34,10 @@ function UrlForms({ analysis }: { analysis: Analysis }): JSX.Element {
 export function CopyRow({ analysis }: { analysis: Analysis }): JSX.Element {
   const { url, source, header, isList } = analysis;
   return (
-    <div class="card copy-row">
+    <div class="card stack copy-row">
       {url && !header && !isList && <UrlForms analysis={analysis} />}
       {isRedactable.value && (
-        <div>
-          <CopyButton label={localized(INSPECT).copyRedacted} text={() => redact(source)} />
-        </div>
+        <CopyButton label={localized(INSPECT).copyRedacted} text={() => redact(source)} />
       )}
     </div>
   );

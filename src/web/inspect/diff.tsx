@@ -7,15 +7,13 @@ import { differenceRows, diffOf, type DifferenceRow, type DiffReport } from "../
 import { language, localized } from "../language.ts";
 import { clip, spellInvisible } from "../ui/characters.ts";
 import { Icon } from "../ui/icon.tsx";
-import { UserText } from "../ui/user-text.tsx";
 import { useAttempt, type Analysis, type Refusal } from "./analysis.ts";
-import { Excerpt } from "./excerpt.tsx";
+import { DerivedUrl, Excerpt } from "./excerpt.tsx";
 import { usePaging } from "./paging.tsx";
 import { Refused } from "./refused.tsx";
 
 const PAGE_SIZE = 20;
 const MAX_NAME_LENGTH = 40;
-const MAX_URL_LENGTH = 400;
 
 const VERDICT_LOOKS = {
   identical: { tone: "ok", icon: "check" },
@@ -29,8 +27,8 @@ const quote = (name: string): string => spellInvisible(clip(name, MAX_NAME_LENGT
 function Item({ difference, title, place, isMild, excerpts }: DifferenceRow): JSX.Element {
   const { kinds, sides } = localized(DIFFERENCES);
   return (
-    <li class={`finding ${isMild ? "warning" : "error"}`}>
-      <div class="row difference-title">
+    <li class={`stack finding ${isMild ? "warning" : "error"}`}>
+      <div class="row finding-title">
         <h3>{title}</h3>
         <small>{place.join(" › ")}</small>
         {isMild && <span class="badge">{kinds[difference.kind]}</span>}
@@ -62,11 +60,7 @@ function Differences({ diff }: { diff: DiffReport }): JSX.Element {
           <b>{verdicts[verdict]}</b>
           {nested && comparedNested(quote(nested.name), nested.side)}
         </p>
-        {nested && (
-          <p class="derived-url">
-            <UserText text={nested.shown} limit={MAX_URL_LENGTH} />
-          </p>
-        )}
+        {nested && <DerivedUrl text={nested.shown} />}
         {caveat && <p class="caveat">{caveats[caveat]}</p>}
       </div>
       {visible.length > 0 && (

@@ -7,6 +7,14 @@ import { UserText } from "../ui/user-text.tsx";
 const CONTEXT_LENGTH = 20;
 const MAX_MARK_LENGTH = 160;
 const MAX_MARKS = 8;
+const MAX_URL_LENGTH = 1200;
+
+/** A URL that the view found or worked out. */
+export const DerivedUrl = ({ text }: { text: string }): JSX.Element => (
+  <p class="derived-url">
+    <UserText text={text} limit={MAX_URL_LENGTH} />
+  </p>
+);
 
 function tailOf(text: string): string {
   const from = characterStart(text, Math.max(0, text.length - CONTEXT_LENGTH));

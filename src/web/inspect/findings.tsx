@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { applyFixes } from "../../inspect/repair.ts";
 import type { Finding } from "../../inspect/types.ts";
@@ -10,6 +10,7 @@ import { afterFix, beforeFix, rankedEntries, type Entry } from "../../report/fin
 import { conclusionOf } from "../../report/report.ts";
 import { language, localized } from "../language.ts";
 import { commitUrl, focusResults, type Analysis } from "./analysis.ts";
+import { Button } from "./button.tsx";
 import { Excerpt } from "./excerpt.tsx";
 import { usePaging } from "./paging.tsx";
 import { RepairAll } from "./repair-all.tsx";
@@ -17,22 +18,6 @@ import { secondUrl } from "./state.ts";
 
 const PAGE_SIZE = 10;
 const MAX_PLACES = 3;
-
-/** A finding in one line. */
-export function FindingTitle({
-  finding,
-  children,
-}: {
-  finding: Finding;
-  children?: ComponentChildren;
-}): JSX.Element {
-  return (
-    <p class={`finding-line ${finding.severity}`}>
-      <span class="badge">{localized(SEVERITY_NAMES)[finding.severity]}</span>{" "}
-      {describeFinding(finding, { lang: language.value }).title} {children}
-    </p>
-  );
-}
 
 interface ItemProps {
   analysis: Analysis;
@@ -69,8 +54,8 @@ function Item({ analysis, entry, onFix }: ItemProps): JSX.Element {
   const isOnlyUnescaped = finding.code === "unescaped" && conclusionOf(analysis) === "only-unescaped";
   const titleId = useId();
   return (
-    <li class={`finding ${finding.severity}`}>
-      <div class="finding-title">
+    <li class={`stack finding ${finding.severity}`} tabIndex={-1}>
+      <div class="row finding-title">
         <span class="badge">{localized(SEVERITY_NAMES)[finding.severity]}</span>
         <h3 id={titleId}>{title}</h3>
         {places.length > 1 && <small>{messages.places(places.length)}</small>}
@@ -83,28 +68,19 @@ function Item({ analysis, entry, onFix }: ItemProps): JSX.Element {
           .map((place, position) => <Preview key={position} analysis={analysis} finding={place} />)}
       {places.length > MAX_PLACES && <small>{messages.morePlaces(places.length - MAX_PLACES)}</small>}
       {onFix && fixable.length > 0 && (
-        <div class="row">
-          <button
-            type="button"
-            class="button small"
-            aria-describedby={titleId}
-            onClick={() => onFix(fixable)}
-          >
-            {fixable.length > 1 ? messages.fixAll(fixable.length) : messages.fix}
-          </button>
-        </div>
+        <Button aria-describedby={titleId} onClick={() => onFix(fixable)}>
+          {fixable.length > 1 ? messages.fixAll(fixable.length) : messages.fix}
+        </Button>
       )}
     </li>
   );
 }
 
-export function Findings({ analysis }: { analysis: Analysis }): JSX.Element | null {
-  const messages = localized(INSPECT);
-  const { box } = analysis;
+/** The reasons, and then the repair. */
+export function FindingList({ analysis }: { analysis: Analysis }): JSX.Element {
   const entries = useMemo(() => rankedEntries([analysis]), [analysis]);
   const repairable = entries.filter(({ isRepairable }) => isRepairable);
   const { visible, moreButton } = usePaging(entries, PAGE_SIZE);
-  if (entries.length === 0) return null;
 
   const apply = (action: InspectAction, text: string): void => {
     commitUrl(analysis, action, text);
@@ -112,12 +88,7 @@ export function Findings({ analysis }: { analysis: Analysis }): JSX.Element | nu
   };
   const fix = (chosen: readonly Finding[]): void => apply("fixed", applyFixes(analysis.url, chosen));
   return (
-    <section class="card stack" aria-labelledby={`${box}-findings`}>
-      <h2 id={`${box}-findings`} tabIndex={-1}>
-        {secondUrl.value === undefined
-          ? messages.findings
-          : messages.findingsOf(localized(DIFFERENCES).urls[box === "url" ? "left" : "right"])}
-      </h2>
+    <>
       <ul class="findings">
         {visible.map((entry, position) => (
           <Item
@@ -130,6 +101,21 @@ export function Findings({ analysis }: { analysis: Analysis }): JSX.Element | nu
       </ul>
       {moreButton}
       {repairable.length > 0 && <RepairAll analysis={analysis} onApply={(text) => apply("repaired", text)} />}
+    </>
+  );
+}
+
+export function Findings({ analysis }: { analysis: Analysis }): JSX.Element | null {
+  const { findings, findingsOf } = localized(INSPECT);
+  const { box } = analysis;
+  if (analysis.isList || analysis.findings.length === 0) return null;
+  const side = localized(DIFFERENCES).urls[box === "url" ? "left" : "right"];
+  return (
+    <section class="card stack" aria-labelledby={`${box}-findings`}>
+      <h2 id={`${box}-findings`} tabIndex={-1}>
+        {secondUrl.value === undefined ? findings : findingsOf(side)}
+      </h2>
+      <FindingList analysis={analysis} />
     </section>
   );
 }

@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { localized } from "../language.ts";
+import { UserText } from "../ui/user-text.tsx";
+import { Button } from "./button.tsx";
 
 /** A browser takes seconds to lay out a megabyte, so a longer text unfolds this much at a time. */
 const UNFOLD_LENGTH = 100_000;
@@ -13,7 +15,22 @@ interface Folding {
 }
 
 /** Each keeps its line end. */
-export const linesOf = (text: string): string[] => text.split(/(?<=\n)/);
+const linesOf = (text: string): string[] => text.split(/(?<=\n)/);
+
+/** A value's spaces and line ends are drawn. In a reading they are only `layout`. */
+export const drawLines = (text: string, spaces: "drawn" | "layout" = "drawn"): JSX.Element[] =>
+  linesOf(text).map((line, position) => (
+    <Fragment key={position}>
+      {line && (
+        <UserText
+          text={spaces === "drawn" ? line : line.replace(/\r?\n/, "")}
+          limit={Infinity}
+          showsSpaces={spaces === "drawn"}
+        />
+      )}
+      {line.endsWith("\n") && <br />}
+    </Fragment>
+  ));
 
 /** Draws the start of each long text, with one button for the rest of them all. */
 export function useFolding(texts: readonly string[], folded: { length: number; lines: number }): Folding {
@@ -25,13 +42,12 @@ export function useFolding(texts: readonly string[], folded: { length: number; l
   return {
     limitOf,
     foldButton: (hidden > 0 || unfolded.value > 0) && (
-      <button
-        type="button"
-        class="button small unfold"
+      <Button
+        look="small unfold"
         onClick={() => (unfolded.value = hidden > 0 ? unfolded.value + UNFOLD_LENGTH : 0)}
       >
         {localized(INSPECT).fold[label]}
-      </button>
+      </Button>
     ),
   };
 }

@@ -1,23 +1,23 @@
-// The links, bodies and headers of a text that is not one URL.
+// What lies inside the pasted text: its links, bodies and headers, and a redirector's destination.
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { isLink, type Item } from "../../document/text/types.ts";
 import { ITEM_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT, type InspectAction } from "../../messages/page/inspect.ts";
-import { isLink, type Item } from "../../document/text/types.ts";
-import { rankedEntries } from "../../report/findings.ts";
-import { repairOf } from "../../report/repair.ts";
+import { destinationOf } from "../../report/report.ts";
 import { localized } from "../language.ts";
 import { clip, spellInvisible } from "../ui/characters.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
-import { UserText } from "../ui/user-text.tsx";
-import { analyse, commitFrom, focusResults, isInstant, useAttempt, type Analysis } from "./analysis.ts";
-import { FindingTitle } from "./findings.tsx";
+import { analyse, commitFrom, focusResults, useAttempt, type Analysis } from "./analysis.ts";
+import { Button } from "./button.tsx";
+import { DerivedUrl } from "./excerpt.tsx";
+import { FindingList } from "./findings.tsx";
 import { usePaging } from "./paging.tsx";
 import { Refused } from "./refused.tsx";
 import type { Boxes } from "./state.ts";
 import { PartTree } from "./tree.tsx";
 
 const PAGE_SIZE = 20;
-const MAX_TEXT_LENGTH = 600;
 const MAX_NAME_LENGTH = 100;
 
 const nameOf = (text: string): string => spellInvisible(clip(text, MAX_NAME_LENGTH));
@@ -27,80 +27,55 @@ function take(analysis: Analysis, action: InspectAction, change: Partial<Boxes>)
   focusResults(analysis);
 }
 
-export const ItemText = ({ text }: { text: string }): JSX.Element => (
-  <p class="item-text">
-    <UserText text={text} limit={MAX_TEXT_LENGTH} />
-  </p>
-);
+function Choose({ analysis, url, name }: { analysis: Analysis; url: string; name: string }): JSX.Element {
+  const { choose, chooseNamed } = localized(INSPECT);
+  return (
+    <Button aria-label={chooseNamed(name)} onClick={() => take(analysis, "chosen", { url })}>
+      {choose}
+    </Button>
+  );
+}
 
-function Actions({ analysis }: { analysis: Analysis }): JSX.Element {
+export function Destination({ analysis }: { analysis: Analysis }): JSX.Element | null {
   const messages = localized(INSPECT);
-  const name = nameOf(analysis.shown);
+  const destination = useMemo(() => destinationOf(analysis), [analysis]);
+  if (!destination || destination.awaitsRepair) return null;
   return (
-    <span class="row">
-      <CopyButton class="small" label={messages.copyAsFound} name={`${messages.copyAsFound}: ${name}`} text={analysis.url} />
-      {!analysis.header && (
-        <button
-          type="button"
-          class="button small"
-          aria-label={messages.chooseNamed(name)}
-          onClick={() => take(analysis, "chosen", { url: analysis.url })}
-        >
-          {messages.choose}
-        </button>
-      )}
-    </span>
-  );
-}
-
-function Repaired({ analysis }: { analysis: Analysis }): JSX.Element | null {
-  const { repair: messages } = localized(INSPECT);
-  const result = useAttempt(() => ({ repair: repairOf(analysis, true) }), [analysis]);
-  if (typeof result !== "object") return <Refused reason={result} />;
-  if (!result.repair) return null;
-  const { title, copy } = analysis.header ? messages.header : messages;
-  const { url, shown, isGuess, problemsLeft } = result.repair;
-  return (
-    <div class="notice note stack">
+    <section class="notice note stack destination" aria-labelledby="destination-heading">
+      <h3 id="destination-heading">{messages.destination}</h3>
+      <DerivedUrl text={destination.shown} />
       <div class="row">
-        <b class="item-label">
-          {title} {isGuess && <span class="badge warning">{messages.guess}</span>}
-        </b>
-        <CopyButton class="small" name={`${copy}: ${nameOf(shown)}`} text={url} />
+        <CopyButton class="small" name={messages.copyNamed(messages.destination)} text={destination.url} />
+        <Choose analysis={analysis} url={destination.url} name={messages.destination} />
+        <small>{messages.destinationNote}</small>
       </div>
-      <ItemText text={shown} />
-      {problemsLeft > 0 && <small>{messages.left(problemsLeft)}</small>}
-    </div>
+    </section>
   );
 }
 
-function Row({ source, item }: { source: string; item: Item }): JSX.Element {
+function Found({ source, item }: { source: string; item: Item }): JSX.Element {
+  const { copyAsFound } = localized(INSPECT);
   const analysis = useAttempt(() => analyse(source, item), [source, item]);
-  if (typeof analysis !== "object")
-    return (
-      <li>
-        <Refused reason={analysis} />
-      </li>
-    );
+  if (typeof analysis !== "object") return <Refused reason={analysis} />;
   const kind = localized(ITEM_NAMES)[item.kind];
   const field = item.field?.toLowerCase() === kind.toLowerCase() ? undefined : item.field;
+  const name = nameOf(analysis.shown);
   return (
-    <li class="stack text-item">
+    <>
       <h3>
         {kind} {field && <span class="badge">{nameOf(field)}</span>}
       </h3>
-      {isLink(item) ? <ItemText text={analysis.shown} /> : <PartTree analysis={analysis} isReadOnly />}
-      {rankedEntries([analysis]).map(({ first }, position) => (
-        <FindingTitle key={position} finding={first} />
-      ))}
-      {isInstant(item.text) && <Repaired analysis={analysis} />}
-      <Actions analysis={analysis} />
-    </li>
+      {isLink(item) ? <DerivedUrl text={analysis.shown} /> : <PartTree analysis={analysis} />}
+      {analysis.findings.length > 0 && <FindingList analysis={analysis} />}
+      <div class="row">
+        <CopyButton class="small" label={copyAsFound} name={`${copyAsFound}: ${name}`} text={analysis.url} />
+        {!analysis.header && <Choose analysis={analysis} url={analysis.url} name={name} />}
+      </div>
+    </>
   );
 }
 
 export function ItemList({ analysis }: { analysis: Analysis }): JSX.Element | null {
-  const messages = localized(INSPECT);
   const { source, others } = analysis;
   const { visible, moreButton } = usePaging(others, PAGE_SIZE);
   const [first, second, third] = others.filter(isLink);
@@ -108,19 +83,15 @@ export function ItemList({ analysis }: { analysis: Analysis }): JSX.Element | nu
   return (
     <>
       {first && second && !third && (
-        <div class="row">
-          <button
-            type="button"
-            class="button small"
-            onClick={() => take(analysis, "split", { url: first.text, secondUrl: second.text })}
-          >
-            {messages.diff.compareThese}
-          </button>
-        </div>
+        <Button onClick={() => take(analysis, "split", { url: first.text, secondUrl: second.text })}>
+          {localized(INSPECT).diff.compareThese}
+        </Button>
       )}
       <ul class="item-list">
         {visible.map((item, position) => (
-          <Row key={position} source={source} item={item} />
+          <li key={position} class="stack text-item">
+            <Found source={source} item={item} />
+          </li>
         ))}
       </ul>
       {moreButton}

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { localized } from "../language.ts";
+import { Button } from "./button.tsx";
 
 interface Paging<Item> {
   readonly visible: readonly Item[];
@@ -23,11 +24,7 @@ export function usePaging<Item>(
     visible: items.slice(0, count.value),
     pinned,
     moreButton: left > 0 && (
-      <div class="row">
-        <button type="button" class="button small" onClick={() => (count.value *= 2)}>
-          {localized(INSPECT).showMore(left)}
-        </button>
-      </div>
+      <Button onClick={() => (count.value *= 2)}>{localized(INSPECT).showMore(left)}</Button>
     ),
   };
 }

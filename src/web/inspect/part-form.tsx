@@ -14,6 +14,7 @@ import { CHARSETS } from "../charsets.ts";
 import { localized } from "../language.ts";
 import { spellInvisible } from "../ui/characters.ts";
 import { commitUrl, type Analysis } from "./analysis.ts";
+import { Button } from "./button.tsx";
 import type { Draft } from "./drafts.ts";
 import { TextBox } from "./text-box.tsx";
 
@@ -102,12 +103,10 @@ export function PartForm({ id, analysis, draft, part, shownPart, onClose }: Prop
         </p>
       )}
       <div class="row">
-        <button type="button" class="button small primary" onClick={save}>
+        <Button look="small primary" onClick={save}>
           {messages.save}
-        </button>
-        <button type="button" class="button small" onClick={onClose}>
-          {messages.cancel}
-        </button>
+        </Button>
+        <Button onClick={onClose}>{messages.cancel}</Button>
         <small id={`${id}note`}>
           {messages.editorNote}
           {current.charset !== utf8.name && messages.writtenIn(current.charset)}

@@ -1,5 +1,5 @@
 // A part as it arrives. Each +, & and # in it is a button that switches it between delimiter and text.
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { PART_MARKS } from "../../messages/contents.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
@@ -9,28 +9,18 @@ import { localized } from "../language.ts";
 import { clip } from "../ui/characters.ts";
 import { UserText } from "../ui/user-text.tsx";
 import { commitUrl, type Analysis } from "./analysis.ts";
-import { linesOf, useFolding } from "./folding.tsx";
+import { drawLines, useFolding } from "./folding.tsx";
 import { charset as chosenCharset } from "./state.ts";
 
 const FOLDED = { length: 400, lines: 8 };
 
-const lines = (text: string): JSX.Element[] =>
-  linesOf(text).map((line, position) => (
-    <Fragment key={position}>
-      {line && <UserText text={line} limit={Infinity} showsSpaces />}
-      {line.endsWith("\n") && <br />}
-    </Fragment>
-  ));
-
-export function PartText({
-  row,
-  label,
-  analysis,
-}: {
+interface Props {
   row: Row;
   label: string;
   analysis: Analysis;
-}): JSX.Element {
+}
+
+export function PartText({ row, label, analysis }: Props): JSX.Element {
   const { shown, host, isWord, mark } = row;
   const { name, value, charset } = shown;
   const messages = localized(INSPECT);
@@ -43,7 +33,7 @@ export function PartText({
     const ownId = `${id}-${delimiters.indexOf(delimiter)}`;
     const action = messages.delimiters[isText ? "text" : "bare"][char];
     const toggle = (): void => {
-      commitUrl(analysis, isText ? "unescaped" : "escaped", toggled());
+      commitUrl(analysis, "changed", toggled());
       // An & or a # moves into the value or out of it, and is drawn anew.
       requestAnimationFrame(() => document.getElementById(ownId)?.focus({ preventScroll: true }));
     };
@@ -56,7 +46,7 @@ export function PartText({
         aria-label={`${label}: ${action}`}
         onClick={toggle}
       >
-        {lines(char === "+" && !isText ? " " : char)}
+        {drawLines(char === "+" && !isText ? " " : char)}
       </button>
     );
   };
@@ -68,10 +58,10 @@ export function PartText({
     return (
       <span class={place === "name" ? "part-name" : "part-data"}>
         {inside.map((delimiter, position) => [
-          lines(whole.slice(after(position - 1), delimiter.index)),
+          drawLines(whole.slice(after(position - 1), delimiter.index)),
           button(delimiter),
         ])}
-        {lines(clip(whole, limit).slice(after(inside.length - 1)))}
+        {drawLines(clip(whole, limit).slice(after(inside.length - 1)))}
       </span>
     );
   };

@@ -7,9 +7,8 @@ import { readingsOf, type Reading, type Row } from "../../report/parts.ts";
 import { localized } from "../language.ts";
 import { clip } from "../ui/characters.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
-import { UserText } from "../ui/user-text.tsx";
 import { hasPassword, useAttempt, type Analysis } from "./analysis.ts";
-import { useFolding } from "./folding.tsx";
+import { drawLines, useFolding } from "./folding.tsx";
 import { usePaging } from "./paging.tsx";
 import { Refused } from "./refused.tsx";
 import { PasswordSwitch } from "./url-box.tsx";
@@ -17,21 +16,10 @@ import { PasswordSwitch } from "./url-box.tsx";
 const FOLDED = { length: 1200, lines: 16 };
 const PAGE_SIZE = 5;
 
-const Lines = ({ text }: { text: string }): JSX.Element => (
-  <>
-    {text.split(/\r?\n/).map((line, position) => (
-      <Fragment key={position}>
-        {position > 0 && <br />}
-        <UserText text={line} limit={Infinity} />
-      </Fragment>
-    ))}
-  </>
-);
-
 function Opened({ kind, rows, shown: texts, hasSecret }: Reading): JSX.Element {
   const { kinds, labels } = localized(CONTENT_NAMES);
   const { limitOf, foldButton } = useFolding(texts, FOLDED);
-  const lines = (text: string = ""): JSX.Element => <Lines text={clip(text, limitOf(text))} />;
+  const lines = (text: string = ""): JSX.Element[] => drawLines(clip(text, limitOf(text)), "layout");
   const lone = rows[0]?.label ? undefined : rows[0]?.text;
   return (
     <div class="part-reading" role="group" aria-label={kinds[kind]}>

@@ -1,14 +1,16 @@
 // The view's first answer: one verdict on all that was pasted, and its parts as a server reads them.
 import type { JSX } from "preact";
+import { SEVERITY_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
+import { describeFinding } from "../../report/describe.ts";
 import { rankedEntries } from "../../report/findings.ts";
 import { reachesServer } from "../../report/parts.ts";
 import { conclusionOf } from "../../report/report.ts";
-import { localized } from "../language.ts";
+import { language, localized } from "../language.ts";
 import { analyse, secondAnalysis, useAttempt, type Analysis } from "./analysis.ts";
-import { Destination } from "./destination.tsx";
-import { FindingTitle } from "./findings.tsx";
-import { ItemList, ItemText } from "./items.tsx";
+import { Button } from "./button.tsx";
+import { DerivedUrl } from "./excerpt.tsx";
+import { Destination, ItemList } from "./items.tsx";
 import { Refused } from "./refused.tsx";
 import { PartTree } from "./tree.tsx";
 
@@ -27,19 +29,24 @@ function Verdict({ analysis }: { analysis: Analysis }): JSX.Element {
     [analysis, second],
   );
   if (typeof entries !== "object") return <Refused reason={entries} />;
-  const [gravest] = entries;
+  const gravest = entries[0]?.first;
+  if (!gravest) {
+    const line = url ? messages.sound[header ? "header" : "url"] : messages.noParts;
+    return <small>{conclusionOf(analysis) !== "unchecked" && line}</small>;
+  }
+  const { severity } = gravest;
+  // In a long list of links, the finding may not be drawn yet.
+  const goToReason = (): void =>
+    (
+      document.querySelector<HTMLElement>(`.finding.${severity}[tabindex]`) ??
+      document.querySelector<HTMLElement>(".item-list + button")
+    )?.focus();
   return (
-    <div role="status" class="verdict">
-      {gravest ? (
-        <FindingTitle finding={gravest.first}>
-          {entries.length > 1 && <small>{messages.moreFindings(entries.length - 1)}</small>}
-        </FindingTitle>
-      ) : (
-        conclusionOf(analysis) !== "unchecked" && (
-          <small>{url ? messages.sound[header ? "header" : "url"] : messages.noParts}</small>
-        )
-      )}
-    </div>
+    <p class={severity}>
+      <span class="badge">{localized(SEVERITY_NAMES)[severity]}</span>{" "}
+      {describeFinding(gravest, { lang: language.value }).title}{" "}
+      <Button onClick={goToReason}>{messages.toFindings(entries.length)}</Button>
+    </p>
   );
 }
 
@@ -53,11 +60,13 @@ export function Received({ analysis }: { analysis: Analysis }): JSX.Element {
         <h2 id="received" tabIndex={-1}>
           {messages.titles[title]}
         </h2>
-        <Verdict analysis={analysis} />
+        <div role="status" class="verdict">
+          <Verdict analysis={analysis} />
+        </div>
       </div>
-      {item && <ItemText text={shown} />}
+      {item && <DerivedUrl text={shown} />}
       {!isList && !header && <Destination analysis={analysis} />}
-      {!isList && <PartTree analysis={analysis} isReadOnly={header !== undefined} />}
+      {!isList && <PartTree analysis={analysis} />}
       <ItemList analysis={analysis} />
       <small class="legend">{messages.delimiters.legend}</small>
     </section>

@@ -8,11 +8,10 @@ import { repairOf } from "../../report/repair.ts";
 import { language, localized } from "../language.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Switch } from "../ui/switch.tsx";
-import { UserText } from "../ui/user-text.tsx";
 import { focusResults, isInstant, useAttempt, type Analysis } from "./analysis.ts";
+import { Button } from "./button.tsx";
+import { DerivedUrl } from "./excerpt.tsx";
 import { Refused } from "./refused.tsx";
-
-const MAX_PREVIEW_LENGTH = 1200;
 
 interface Props {
   analysis: Analysis;
@@ -51,21 +50,19 @@ function Preview({ analysis, onApply }: Props): JSX.Element | null {
   const repair = (!withGuesses.value && repairs.certain) || repairs.full;
   if (!repair) return null;
   const { url: text, shown, hiddenSteps, isGuess, problemsLeft } = repair;
-  const { title, copy, guessNote } = analysis.header ? messages.header : messages;
+  const subject = messages.subjects[analysis.header ? "header" : analysis.isReadOnly ? "body" : "url"];
   return (
     <div class="notice note stack repair" role="group" aria-labelledby={headingId}>
-      <h3 id={headingId}>{title}</h3>
+      <h3 id={headingId}>{messages.title(subject)}</h3>
       {hiddenSteps.length > 0 && <HiddenSteps steps={hiddenSteps} />}
-      <p class="derived-url">
-        <UserText text={shown} limit={MAX_PREVIEW_LENGTH} />
-      </p>
-      {isGuess && <small>{guessNote}</small>}
+      <DerivedUrl text={shown} />
+      {isGuess && <small>{analysis.header ? messages.fileNameNote : messages.guessNote}</small>}
       {problemsLeft > 0 && <small>{messages.left(problemsLeft)}</small>}
       <div class="row">
-        <button type="button" class="button primary" onClick={() => onApply(text)}>
+        <Button look="primary" onClick={() => onApply(text)}>
           {messages.apply}
-        </button>
-        <CopyButton text={text} label={copy} />
+        </Button>
+        <CopyButton text={text} label={messages.copy(subject)} />
         {repairs.certain && (
           <Switch
             label={messages.withGuesses}
@@ -88,10 +85,8 @@ export function RepairAll(props: Props): JSX.Element {
     focusResults(props.analysis);
   };
   return (
-    <div class="row">
-      <button type="button" class="button primary" onClick={ask}>
-        {localized(INSPECT).repair.preview}
-      </button>
-    </div>
+    <Button look="primary" onClick={ask}>
+      {localized(INSPECT).repair.preview}
+    </Button>
   );
 }

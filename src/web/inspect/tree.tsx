@@ -9,8 +9,8 @@ import { countParts, receivedRows, rowsOf, takesParams, type Row } from "../../r
 import { localized } from "../language.ts";
 import { clip, spellInvisible } from "../ui/characters.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
-import { Icon } from "../ui/icon.tsx";
 import { commitUrl, type Analysis } from "./analysis.ts";
+import { Button } from "./button.tsx";
 import { closeDrafts, draftAt, draftsWithin, openDraft, type Draft } from "./drafts.ts";
 import { usePaging } from "./paging.tsx";
 import { PartForm } from "./part-form.tsx";
@@ -25,10 +25,9 @@ const LAST_ROWS = 5;
 const MAX_ROWS_OPEN_AT_FIRST = 200;
 const MAX_LABEL_LENGTH = 40;
 
-interface Tree {
+interface RowProps {
+  row: Row;
   analysis: Analysis;
-  startsOpen: boolean;
-  isReadOnly: boolean;
 }
 
 function labelOf({ name, kind, value }: Part): string {
@@ -67,12 +66,13 @@ function useEditing(action: Draft["action"], path: PartPath | undefined): Editin
 
 const isBeingEdited = ({ real }: Row): boolean => real !== undefined && draftsWithin(real.path).length > 0;
 
-function InnerLevel({ owner, ...tree }: Tree & { owner: Row }): JSX.Element {
+function InnerLevel({ row, analysis }: RowProps): JSX.Element {
   const messages = localized(INSPECT);
-  const { shown, real } = owner;
+  const { shown, real } = row;
   const chosen = useSignal<boolean>();
-  const isOpen = chosen.value ?? (tree.startsOpen || isBeingEdited(owner));
-  const rows = useMemo(() => rowsOf(tree.analysis, owner), [owner]);
+  const startsOpen = useMemo(() => countParts(analysis.parts) <= MAX_ROWS_OPEN_AT_FIRST, [analysis]);
+  const isOpen = chosen.value ?? (startsOpen || isBeingEdited(row));
+  const rows = useMemo(() => rowsOf(analysis, row), [row]);
   const isFragmentQuery = shown.kind === "fragment" && shown.parts?.[0]?.kind === "param";
   return (
     <details
@@ -82,28 +82,22 @@ function InnerLevel({ owner, ...tree }: Tree & { owner: Row }): JSX.Element {
     >
       <summary>{isFragmentQuery ? messages.innerParams : messages.innerUrl}</summary>
       {isOpen && (
-        <Level
-          {...tree}
-          rows={rows}
-          path={real?.path}
-          pageSize={INNER_PAGE_SIZE}
-          addLabel={messages.addTo(labelOf(shown))}
-        />
+        <Level analysis={analysis} rows={rows} path={real?.path} addLabel={messages.addTo(labelOf(shown))} />
       )}
     </details>
   );
 }
 
-function PartRow({ row, onRemove, ...tree }: Tree & { row: Row; onRemove: () => void }): JSX.Element {
+function PartRow({ row, onRemove, analysis }: RowProps & { onRemove: () => void }): JSX.Element {
   const messages = localized(INSPECT);
   const { shown, real } = row;
-  const { toggle, form } = useEditing("changed", tree.isReadOnly ? undefined : real?.path);
+  const { toggle, form } = useEditing("changed", analysis.isReadOnly ? undefined : real?.path);
   const label = labelOf(shown);
   return (
     <li>
       <div class={`part-row ${shown.kind}`}>
         <span class="part-kind">{localized(PART_NAMES)[shown.kind]}</span>
-        <PartText row={row} label={label} analysis={tree.analysis} />
+        <PartText row={row} label={label} analysis={analysis} />
         <span class="part-actions">
           {real && (
             <CopyButton
@@ -113,91 +107,85 @@ function PartRow({ row, onRemove, ...tree }: Tree & { row: Row; onRemove: () => 
               text={real.part.value}
             />
           )}
-          {real && !tree.isReadOnly && isEditable(shown.kind) && (
+          {real && !analysis.isReadOnly && isEditable(shown.kind) && (
             <>
-              <button
-                {...toggle}
-                type="button"
-                class="button quiet small"
-                aria-label={messages.editNamed(label)}
-              >
+              <Button {...toggle} look="quiet small" aria-label={messages.editNamed(label)}>
                 {messages.edit}
-              </button>
-              <button
-                type="button"
-                class="button quiet small"
+              </Button>
+              <Button
+                look="quiet small"
+                icon="close"
                 aria-label={messages.removeNamed(label)}
                 title={messages.removeNamed(label)}
                 onClick={onRemove}
-              >
-                <Icon name="close" />
-              </button>
+              />
             </>
           )}
         </span>
-        <Readings row={row} analysis={tree.analysis} />
+        <Readings row={row} analysis={analysis} />
       </div>
-      {form && <PartForm {...form} analysis={tree.analysis} part={real?.part} shownPart={shown} />}
-      {shown.parts && <InnerLevel {...tree} owner={row} />}
+      {form && <PartForm {...form} analysis={analysis} part={real?.part} shownPart={shown} />}
+      {shown.parts && <InnerLevel analysis={analysis} row={row} />}
     </li>
   );
 }
 
+/** A nested URL, or a `#` that may have been meant to start the fragment. */
+const holdsMore = ({ shown }: Row): boolean => shown.parts !== undefined || shown.value.includes("#");
+
 /** The path in one row. Its Edit button opens a row for each segment. */
-function PathRow({ row, segments, ...tree }: Tree & { row: Row; segments: readonly Row[] }): JSX.Element {
+function PathRow({ row, segments, analysis }: RowProps & { segments: readonly Row[] }): JSX.Element {
   const messages = localized(INSPECT);
   const label = localized(PART_NAMES).segment;
   const chosen = useSignal<boolean>();
-  const isOpen = chosen.value ?? segments.some((segment) => segment.shown.parts || isBeingEdited(segment));
+  const isOpen = chosen.value ?? segments.some((segment) => holdsMore(segment) || isBeingEdited(segment));
   return (
     <li>
       <div class="part-row path">
         <span class="part-kind">{label}</span>
-        <PartText row={row} label={label} analysis={tree.analysis} />
+        <PartText row={row} label={label} analysis={analysis} />
         <span class="part-actions">
           {segments.length > 0 && (
-            <button
-              type="button"
-              class="button quiet small"
+            <Button
+              look="quiet small"
               aria-label={messages.editNamed(label)}
               aria-expanded={isOpen}
               onClick={() => (chosen.value = !isOpen)}
             >
               {messages.edit}
-            </button>
+            </Button>
           )}
         </span>
         {!isOpen &&
           segments
             .slice(0, INNER_PAGE_SIZE)
-            .map((segment, position) => <Readings key={position} row={segment} analysis={tree.analysis} />)}
+            .map((segment, position) => <Readings key={position} row={segment} analysis={analysis} />)}
       </div>
       {isOpen && (
         <div class="inner-level">
-          <Level {...tree} rows={segments} path={[]} pageSize={INNER_PAGE_SIZE} />
+          <Level analysis={analysis} rows={segments} path={[]} />
         </div>
       )}
     </li>
   );
 }
 
-interface LevelProps extends Tree {
+interface LevelProps {
+  analysis: Analysis;
   rows: readonly Row[];
   path: PartPath | undefined;
-  pageSize: number;
   addLabel?: string;
 }
 
-function Level({ rows, path, pageSize, addLabel, ...tree }: LevelProps): JSX.Element {
-  const { analysis } = tree;
+function Level({ rows, path, addLabel, analysis }: LevelProps): JSX.Element {
   const editedPositions = new Set(path && draftsWithin(path).map((draft) => draft.path[path.length]));
   const { visible, pinned, moreButton } = usePaging(
     rows,
-    pageSize,
+    path?.length === 0 ? TOP_PAGE_SIZE : INNER_PAGE_SIZE,
     ({ real }, position) =>
       position >= rows.length - LAST_ROWS || (real !== undefined && editedPositions.has(real.path.at(-1))),
   );
-  const addPath = addLabel && takesParams(rows) && !tree.isReadOnly ? path : undefined;
+  const addPath = addLabel && takesParams(rows) && !analysis.isReadOnly ? path : undefined;
   const { toggle, form } = useEditing("added", addPath);
 
   const remove = ({ real }: Row, next: Row | undefined): void => {
@@ -214,11 +202,11 @@ function Level({ rows, path, pageSize, addLabel, ...tree }: LevelProps): JSX.Ele
       <ul>
         {stretch.map((row, position) =>
           row.segments ? (
-            <PathRow key={position} {...tree} row={row} segments={row.segments} />
+            <PathRow key={position} analysis={analysis} row={row} segments={row.segments} />
           ) : (
             <PartRow
               key={position}
-              {...tree}
+              analysis={analysis}
               row={row}
               onRemove={() => batch(() => remove(row, stretch[position + 1]))}
             />
@@ -232,32 +220,20 @@ function Level({ rows, path, pageSize, addLabel, ...tree }: LevelProps): JSX.Ele
       {moreButton}
       {list(pinned)}
       {addPath && (
-        <div class="row">
-          <button {...toggle} type="button" class="button quiet small">
-            <Icon name="plus" />
-            {addLabel}
-          </button>
-        </div>
+        <Button {...toggle} look="quiet small" icon="plus">
+          {addLabel}
+        </Button>
       )}
       {form && <PartForm {...form} analysis={analysis} />}
     </div>
   );
 }
 
-export function PartTree({ analysis, isReadOnly }: Omit<Tree, "startsOpen">): JSX.Element {
-  const messages = localized(INSPECT);
+export function PartTree({ analysis }: { analysis: Analysis }): JSX.Element {
   const rows = useMemo(() => receivedRows(analysis), [analysis]);
   return (
     <div class="part-tree">
-      <Level
-        analysis={analysis}
-        startsOpen={countParts(analysis.parts) <= MAX_ROWS_OPEN_AT_FIRST}
-        isReadOnly={isReadOnly}
-        rows={rows}
-        path={[]}
-        pageSize={TOP_PAGE_SIZE}
-        addLabel={messages.add}
-      />
+      <Level analysis={analysis} rows={rows} path={[]} addLabel={localized(INSPECT).add} />
     </div>
   );
 }

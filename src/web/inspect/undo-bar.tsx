@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { localized } from "../language.ts";
-import { Icon } from "../ui/icon.tsx";
+import { Button } from "./button.tsx";
 import { steps, undo } from "./state.ts";
 
 /** A part's form has an undo of its own. So have the URLs' boxes, but typing there leaves no steps. */
@@ -32,15 +32,9 @@ export function UndoBar(): JSX.Element {
     <div class={`undo-bar ${step ? "" : "visually-hidden"}`}>
       <span aria-live="polite">{step && messages.done[step.action]}</span>
       {step && (
-        <button
-          type="button"
-          class="button small"
-          aria-keyshortcuts="Control+Z Meta+Z"
-          onClick={undoByButton}
-        >
-          <Icon name="undo" />
+        <Button icon="undo" aria-keyshortcuts="Control+Z Meta+Z" onClick={undoByButton}>
           {messages.undo}
-        </button>
+        </Button>
       )}
     </div>
   );

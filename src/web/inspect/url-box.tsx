@@ -5,9 +5,9 @@ import { INSPECT, type InspectExample } from "../../messages/page/inspect.ts";
 import { twoLinks } from "../../document/links.ts";
 import { localized } from "../language.ts";
 import { CharsetSelect } from "../ui/charset-select.tsx";
-import { Icon } from "../ui/icon.tsx";
 import { Switch } from "../ui/switch.tsx";
 import { hasPassword, mask } from "./analysis.ts";
+import { Button } from "./button.tsx";
 import { charset, commit, enterUrl, secondUrl, showsPassword, typeInto, url } from "./state.ts";
 import { TextBox } from "./text-box.tsx";
 
@@ -69,18 +69,16 @@ function SecondBox({ text }: { text: string }): JSX.Element {
     <>
       <div class="row">
         <label for={SECOND_BOX_ID}>{messages.secondUrl}</label>
-        <button
-          type="button"
-          class="button quiet small"
+        <Button
+          look="quiet small"
+          icon="swap"
           onClick={() => commit("swapped", { url: text, secondUrl: url.value })}
         >
-          <Icon name="swap" />
           {messages.swap}
-        </button>
-        <button type="button" class="button quiet small" onClick={thenFocusBox(close)}>
-          <Icon name="close" />
+        </Button>
+        <Button look="quiet small" icon="close" onClick={thenFocusBox(close)}>
           {messages.close}
-        </button>
+        </Button>
       </div>
       <TextBox
         id={SECOND_BOX_ID}
@@ -113,15 +111,14 @@ export function UrlBox(): JSX.Element {
       <div class="row">
         <label for={URL_BOX_ID}>{messages.url}</label>
         {hasPassword.value && <PasswordSwitch />}
-        <button
-          type="button"
-          class="button quiet small"
+        <Button
+          look="quiet small"
+          icon="close"
           disabled={isEmpty}
           onClick={thenFocusBox(() => commit("cleared", { url: "", secondUrl: second && "" }))}
         >
-          <Icon name="close" />
           {messages.clear}
-        </button>
+        </Button>
       </div>
       <TextBox
         id={URL_BOX_ID}
@@ -140,10 +137,9 @@ export function UrlBox(): JSX.Element {
           onChange={(name) => (charset.value = name)}
         />
         {second === undefined && (
-          <button type="button" class="button small" onClick={openSecond}>
-            <Icon name="plus" />
+          <Button icon="plus" onClick={openSecond}>
             {messages.diff.open}
-          </button>
+          </Button>
         )}
       </div>
       {isEmpty && (

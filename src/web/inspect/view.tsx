@@ -5,7 +5,7 @@ import { INSPECT } from "../../messages/page/inspect.ts";
 import { SHELL } from "../../messages/page/shell.ts";
 import { localized } from "../language.ts";
 import { ViewHeading } from "../ui/view-heading.tsx";
-import { analysis as latest, secondAnalysis } from "./analysis.ts";
+import { analysis, secondAnalysis } from "./analysis.ts";
 import { CopyRow } from "./copy-row.tsx";
 import { Diff } from "./diff.tsx";
 import { Findings } from "./findings.tsx";
@@ -16,14 +16,14 @@ import { UndoBar } from "./undo-bar.tsx";
 import { UrlBox } from "./url-box.tsx";
 
 function Results(): JSX.Element | null {
-  const current = latest.value;
+  const current = analysis.value;
   if (typeof current !== "object") return <Refused reason={current} />;
   const second = secondAnalysis.value;
   return (
     <>
       {secondUrl.value !== undefined && <Diff first={current} second={second} />}
       <Received analysis={current} />
-      {!current.isList && <Findings analysis={current} />}
+      <Findings analysis={current} />
       {typeof second === "object" && <Findings analysis={second} />}
       <CopyRow analysis={current} />
     </>

@@ -1,0 +1,14 @@
+import type { ComponentProps, JSX } from "preact";
+import { Icon, type IconName } from "../ui/icon.tsx";
+
+type Props = ComponentProps<"button"> & {
+  look?: "small" | "quiet small" | "small primary" | "small unfold" | "primary";
+  icon?: IconName;
+};
+
+export const Button = ({ look = "small", icon, children, ...attributes }: Props): JSX.Element => (
+  <button {...attributes} type="button" class={`button ${look}`}>
+    {icon && <Icon name={icon} />}
+    {children}
+  </button>
+);
