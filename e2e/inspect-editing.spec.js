@@ -57,6 +57,7 @@ test.describe("behind the mask", () => {
 
   test("a row's button copies its real, decoded value", async ({ page }) => {
     await urlBox(page).fill(`${url}?q=%E7%8C%AB+x`);
+    await button(page, "パスを編集").click();
     for (const [name, text] of [
       ["ユーザー情報をコピー", "app:hunter2"],
       ["ホストをコピー", "db"],
@@ -71,6 +72,7 @@ test.describe("behind the mask", () => {
 
 test("the path and the fragment are edited and removed", async ({ page }) => {
   await urlBox(page).fill("https://h/%7e/old#top");
+  await button(page, "パスを編集").click();
   await edit(page, "old を編集", "猫 1?");
   await edit(page, "フラグメントを編集", "/a b");
   await expect(urlBox(page)).toHaveValue("https://h/%7e/%E7%8C%AB%201%3F#/a%20b");

@@ -26,8 +26,8 @@ test("only the outermost fragment stays in the browser", () => {
     rows.find(({ shown }) => shown.name === "next"),
   );
   expect([rows.at(-1), inner.at(-1)]).toMatchObject([
-    { shown: { value: "out" }, isSent: false },
-    { shown: { value: "in" }, isSent: true },
+    { shown: { value: "out" }, mark: "not-sent" },
+    { shown: { value: "in" }, mark: undefined },
   ]);
 });
 
