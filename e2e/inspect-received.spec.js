@@ -108,11 +108,10 @@ for (const width of [1280, 360]) {
     });
 
     test("the reason comes before the repaired URL, which is the first to copy", async ({ page }) => {
-      await urlBox(page).fill("https://a.example/a%2520b?token=abc&amp;n=1");
+      await urlBox(page).fill("https://a.example/a%2520b?m=0&amp;n=1");
       await expect(page.locator(".finding, .repair").last()).toHaveClass(/repair/);
       await expect(page.locator(".inspect .copy button:visible", { hasText: "コピー" })).toHaveText([
         "修復後の URL をコピー",
-        "機密情報を伏せてコピー",
       ]);
     });
 

@@ -42,6 +42,19 @@ test("check masks the line that it cannot read", () => {
   expect(printed(["check", "a.txt"], { cwd })).not.toContain("hunter");
 });
 
+test("inspect marks the fragment, and a parameter with no =", () => {
+  const report = printed(["inspect", "/?q=Tom&Jerry&empty=#top"]);
+  expect(report.match(/\S+ {2}\(.*\)/g)).toEqual([
+    "Jerry  (no =, so only a name)",
+    "top  (not sent to the server)",
+  ]);
+});
+
+test("a command's link is not called sound while its body has a fault", () => {
+  expect(printed(["inspect", "curl https://a.example/ -d 'n=50%25'"])).toContain("No problems");
+  expect(printed(["inspect", "curl https://a.example/ -d 'a=1&n=50%'"])).not.toContain("No problems");
+});
+
 test("a clean result says what was checked", () => {
   expect(printed(["inspect", "https://a.example/"])).toContain("Whether a page is there was not checked");
   expect(printed(["check"], { input: "https://a.example/\n" })).toContain("how they are written");

@@ -3,20 +3,19 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { copyFormsOf, type CopyForm } from "../../report/copy-forms.ts";
-import { redact } from "../../secrets/redact.ts";
 import { localized } from "../language.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
-import { isRedactable, type Analysis } from "./analysis.ts";
+import type { Analysis } from "./analysis.ts";
 
 const OTHER_FORMS: readonly CopyForm[] = ["readable", "markdown", "json", "sorted", "canonical"];
 
-function UrlForms({ analysis }: { analysis: Analysis }): JSX.Element {
+export function CopyRow({ analysis }: { analysis: Analysis }): JSX.Element {
   const messages = localized(INSPECT);
   const { forms, copiesPunycode, copiesSecret } = useMemo(() => copyFormsOf(analysis), [analysis]);
   const button = (form: CopyForm, look: string): JSX.Element | false =>
     forms[form] && <CopyButton key={form} class={look} label={messages.forms[form]} text={forms[form]} />;
   return (
-    <>
+    <div class="card stack copy-row">
       {button("link", "")}
       <details>
         <summary>{messages.otherForms}</summary>
@@ -27,18 +26,6 @@ function UrlForms({ analysis }: { analysis: Analysis }): JSX.Element {
         {copiesPunycode && <small>{messages.copiesPunycode}</small>}
       </details>
       {copiesSecret && <small>{messages.copiesPassword}</small>}
-    </>
-  );
-}
-
-export function CopyRow({ analysis }: { analysis: Analysis }): JSX.Element {
-  const { url, source, header, isList } = analysis;
-  return (
-    <div class="card stack copy-row">
-      {url && !header && !isList && <UrlForms analysis={analysis} />}
-      {isRedactable.value && (
-        <CopyButton label={localized(INSPECT).copyRedacted} text={() => redact(source)} />
-      )}
     </div>
   );
 }

@@ -25,7 +25,7 @@ function Results(): JSX.Element | null {
       <Received analysis={current} />
       <Findings analysis={current} />
       {typeof second === "object" && <Findings analysis={second} />}
-      <CopyRow analysis={current} />
+      {current.url && !current.header && !current.isList && <CopyRow analysis={current} />}
     </>
   );
 }
