@@ -1,8 +1,9 @@
 // The answers about one whole text, such as a paste: which links it has, and whether it is one URL after all.
 import { checkText } from "../codec/options.ts";
-import { writeBack } from "../escaping/escaping.ts";
+import { VERBATIM, writeBack } from "../escaping/escaping.ts";
 import type { HeaderKind } from "../query/header.ts";
 import { applySplices, differingSpans, slice } from "../url/spans.ts";
+import { isAbsoluteUrl } from "../url/shapes.ts";
 import { chooseFormat, readerOf } from "./choose.ts";
 import { FormatError } from "./format.ts";
 import { looksQuotedPrintable, mailReader } from "./mail.ts";
@@ -23,6 +24,13 @@ interface Reading {
 const itemsBy = (reader: RecordReader, text: string): Item[] =>
   [...reader.read(text, true)].flatMap(({ fields }) => fields.flatMap((field) => readField(text, field)));
 
+/** A link that runs into a last soft break stays as written, since undoing the escapes would hide the cut. */
+function withCutKept(text: string, item: Item): Item {
+  const end = text.trimEnd().length;
+  if (text[end - 1] !== "=" || item.end < end - 1) return item;
+  return { ...item, end, text: text.slice(item.start, end), escaping: VERBATIM };
+}
+
 function readText(text: string): Reading {
   const choice = chooseFormat(undefined, "", text);
   const reader = readerOf(choice);
@@ -35,7 +43,10 @@ function readText(text: string): Reading {
   const records = [...eachRecord(text, {})];
   const items = itemsOf(records);
   if (looksQuotedPrintable(text) && !items.some(({ role }) => role))
-    return { items: itemsBy(mailReader(false), text), isParsed: false };
+    return {
+      items: itemsBy(mailReader(false), text).map((item) => withCutKept(text, item)),
+      isParsed: false,
+    };
   return { items, isParsed: records.some(({ syntax, items: own }) => syntax && own.length > 0) };
 }
 
@@ -125,8 +136,9 @@ export function readArgument(text: string): readonly Item[] {
 export function twoLinks(text: string): [string, string] | undefined {
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
   const [first, second, third] = lines.length === 1 ? text.trim().split(/\s+/, 3) : lines;
+  if (!first || !second || third) return undefined;
   // After an = comes a value, or the rest of a line that mail has broken.
-  if (!first || !second || third || /[?&][^=&]{0,64}=\s*$/.test(first)) return undefined;
+  if ((isAbsoluteUrl(second.trim()) ? /[?&][^=&]{0,64}=\s*$/ : /[^=]=\s*$/).test(first)) return undefined;
   const startsWithLink = (line: string): boolean => findLinks(line.trim())[0]?.start === 0;
   return startsWithLink(first) && startsWithLink(second) ? [first, second] : undefined;
 }

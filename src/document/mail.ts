@@ -13,8 +13,8 @@ export const startsMail = (head: string): boolean =>
 const LITERAL_EQUALS = /=(?![\dA-F]{2}|[ \t]*(?:\r?\n|$))/;
 /** An encoder breaks a line only when it is nearly full. */
 const FULL_LINE = /^.{69,75}=\r?\n(?![a-z]{2,16}:\/\/)/m;
-/** In a list, `?q=` before the next link is an empty value. */
-const SOFT_BREAK = /=\r?\n(?!\/|https?:\/\/)./;
+/** In a list, `?q=` before the next link is an empty value, and `==` is padding. */
+const SOFT_BREAK = /=\r?\n(?!\/|https?:\/\/).|=(?=\r?\n\/)(?<=:\/\/\S{1,76})(?<![?&][^=&]{0,64}=|==)/;
 const SIGNS = [SOFT_BREAK, /=3D/, /=3D["']/, /=[C-F][\dA-F]=[89AB]/, FULL_LINE];
 
 /**

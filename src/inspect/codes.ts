@@ -4,6 +4,7 @@
 export const SEVERITIES = {
   "not-one-url": "warning",
   "file-name": "warning",
+  "cut-mail-line": "warning",
   "quoted-printable": "warning",
   wrapped: "warning",
   "windows-path": "warning",
@@ -33,7 +34,6 @@ export const SEVERITIES = {
   "second-question-mark": "warning",
   "hash-in-value": "warning",
   "hash-in-dotenv": "note",
-  "query-after-fragment": "note",
   "unencoded-url": "note",
   "quoted-url": "warning",
   "split-value": "warning",

@@ -16,6 +16,9 @@ type Fixable = Pick<Finding, "severity" | "safe" | "index" | "length" | "fix" | 
   readonly code: string;
 };
 
+const textAt = (text: string, { index, length }: Pick<Finding, "index" | "length">): string =>
+  text.slice(index, index + length);
+
 /** Of findings in order, those with a fix that overlaps no earlier one. */
 function disjoint<F extends Fixable>(findings: readonly F[]): F[] {
   let end = 0;
@@ -36,6 +39,22 @@ export function applyFixes(url: string, findings: readonly Fixable[]): string {
   return applySplices(url, disjoint(findings).map(spliceOf));
 }
 
+/** A fix, blanked but for the escapes that it wrote for raw characters, or that were `settled` before it. */
+function settledBy(fix: string, old: string, settled: string): string {
+  const isSettled = (escape: string): boolean =>
+    settled.includes(escape) ||
+    (old.includes(unescape(escape)) && fix.split(escape).length > old.split(escape).length);
+  const kept = new Set([...new Set(fix.match(/%[0-7][\dA-F]/g))].filter(isSettled));
+  return fix.replace(/%[0-7][\dA-F]|[^%]+|%/g, (piece) =>
+    kept.has(piece) ? piece : " ".repeat(piece.length),
+  );
+}
+
+/** A character that one step escaped is text, so no later step may take that escape off. */
+const undoes = (step: Fixable, settled: string): boolean =>
+  (step.fix?.length ?? 0) < step.length &&
+  (step.marks ?? [step]).some((mark) => textAt(settled, mark).trim());
+
 /** Fixes of different kinds are never applied together, as each was judged without the other. */
 function nextSteps<F extends Fixable>(findings: readonly F[], unsafe: boolean): F[] {
   const due = findings.filter(
@@ -54,7 +73,7 @@ function shifted<F extends Fixable>(finding: F, shift: number): F {
   return { ...finding, index: finding.index + shift, ...(marks && { marks }) };
 }
 
-/** Repairs by the findings that `findingsOf` gives for the text at each step. */
+/** Repairs by the findings that `findingsOf` gives at each step. Steps that contradict each other repair nothing. */
 export function repairBy<F extends Fixable>(
   findingsOf: (text: string) => F[],
   input: string,
@@ -62,15 +81,21 @@ export function repairBy<F extends Fixable>(
 ): { text: string; fixed: F[]; remaining: F[] } {
   const findings = findingsOf(input);
   const fixed: F[] = [];
-  let [text, remaining] = [input, findings];
+  let [text, remaining, settled] = [input, findings, " ".repeat(input.length)];
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const steps = nextSteps(remaining, unsafe);
     if (steps.length === 0) return { text, fixed, remaining };
+    if (steps.some((step) => undoes(step, settled))) break;
     let shift = 0;
     for (const step of steps) {
       fixed.push(shifted(step, shift));
       shift += (step.fix?.length ?? 0) - step.length;
     }
+    const blanked = (step: F): F => ({
+      ...step,
+      fix: settledBy(step.fix ?? "", textAt(text, step), textAt(settled, step)),
+    });
+    settled = applyFixes(settled, steps.map(blanked));
     text = applyFixes(text, steps);
     remaining = findingsOf(text);
   }

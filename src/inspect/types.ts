@@ -25,9 +25,8 @@ export interface Part {
 
 export type Severity = "error" | "warning" | "note";
 
-export type Disagreement =
-  "duplicate" | "letter-case" | "semicolon" | "renamed" | "brackets" | "dropped" | "plus-in-path";
-export type QueryParser = "php.parse_str" | "go.ParseQuery" | "dotnet.ParseQueryString" | "s3";
+export type Disagreement = "duplicate" | "letter-case" | "semicolon" | "renamed" | "dropped";
+export type QueryParser = "php.parse_str" | "go.ParseQuery" | "dotnet.ParseQueryString";
 
 interface Details {
   /** In a Content-Disposition header. `name` is the one that was meant. */

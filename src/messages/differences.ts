@@ -4,7 +4,7 @@ import type { DifferenceKind, DifferenceReason, Side } from "../inspect/diff/typ
 import type { Localized } from "./language.ts";
 
 /** Why a match may not hold for a server. */
-export type Caveat = "repeated" | "damaged";
+export type Caveat = "repeated" | "oauth" | "damaged" | "unescaped";
 export type ShownVerdict = Verdict | "doubtful";
 
 export interface DifferenceWords {
@@ -24,12 +24,15 @@ export const DIFFERENCES: Localized<DifferenceWords> = {
     verdicts: {
       identical: "The URLs compared are identical.",
       doubtful: "The URLs compared match, but they may not on a server.",
-      equivalent: "The URLs compared are the same to a server, but not to a signature or an exact match.",
+      equivalent:
+        "The URLs compared are the same to a server, but not to a signature or an exact match such as OAuth's.",
       different: "The URLs compared are different.",
     },
     caveats: {
       repeated:
         "That parameter appears more than once. A server may read another one, or refuse the request.",
+      oauth: "OAuth matches a redirect_uri exactly, so even another spelling of it is refused.",
+      unescaped: "A strict server, such as Tomcat, refuses the URL that leaves these characters unescaped.",
       damaged: "A URL is damaged, so a server may not receive what was compared. See the findings below.",
     },
     urls: { left: "First URL", right: "Second URL" },
@@ -71,12 +74,15 @@ export const DIFFERENCES: Localized<DifferenceWords> = {
     verdicts: {
       identical: "比べた URL は完全に一致します。",
       doubtful: "比べた範囲は同じですが、サーバーでは一致しない可能性があります。",
-      equivalent: "比べた URL はサーバーにとっては同じですが、署名や完全一致の比較では別物になります。",
+      equivalent:
+        "比べた URL はサーバーにとっては同じですが、署名や OAuth などの完全一致の比較では別物になります。",
       different: "比べた URL は異なります。",
     },
     caveats: {
       repeated:
         "このパラメータは複数あります。サーバーが別の値を使うか、リクエストを拒否する可能性があります。",
+      oauth: "OAuth は redirect_uri を完全一致で照合するため、表記が違うだけでも拒否されます。",
+      unescaped: "Tomcat などの厳格なサーバーは、この文字をエンコードしていない方の URL を拒否します。",
       damaged: "URL が壊れているため、比べた内容がサーバーに届くとは限りません。下の診断を確認してください。",
     },
     urls: { left: "1つ目の URL", right: "2つ目の URL" },

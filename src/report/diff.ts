@@ -1,10 +1,11 @@
 // How two reports differ. The real texts are compared, and the masked ones are shown.
-import { compareUrls, isMild, type Excerpt } from "../inspect/diff/diff.ts";
+import { compareUrls, isMild, REDIRECT_URI, type Comparison, type Excerpt } from "../inspect/diff/diff.ts";
 import { mapBoth, SIDES, type Both, type Difference, type Side } from "../inspect/diff/types.ts";
 import { isDamage } from "../inspect/gravity.ts";
 import { DIFFERENCES, type Caveat, type ShownVerdict } from "../messages/differences.ts";
 import { PART_NAMES } from "../messages/findings/names.ts";
 import type { Language } from "../messages/language.ts";
+import { slice } from "../url/spans.ts";
 import { maskUrl, shownExcerpt, shownName, type Masked } from "./mask.ts";
 import type { Report } from "./report.ts";
 
@@ -20,16 +21,32 @@ export interface DiffReport {
   readonly excerpts: readonly (Both<Excerpt> | undefined)[];
 }
 
+/** What RFC 3986 allows in no path or query. */
+const REFUSED = /[^\w%!$&'()*+,./:;=?@~-]/;
+
+function caveatOn({ verdict, nested, differences }: Comparison, sides: Both<Report>): Caveat | undefined {
+  if (nested?.isRepeated) return "repeated";
+  const isInRedirect = ({ within = [] }: Difference): boolean =>
+    [nested?.name ?? "", ...within].some((name) => REDIRECT_URI.test(name));
+  if (differences.some(isInRedirect)) return "oauth";
+  if (verdict === "different") return undefined;
+  if (sides.some(({ findings }) => findings.some(isDamage))) return "damaged";
+  const isRefused = ({ reason, part, left, right }: Difference): boolean =>
+    (reason === "escaping" || reason === "plus-or-space") &&
+    part !== "fragment" &&
+    REFUSED.test(slice(sides[0].url, left) + slice(sides[1].url, right));
+  return differences.some(isRefused) ? "unescaped" : undefined;
+}
+
 export function diffOf(sides: Both<Report>): DiffReport {
   const [{ url, options, charsets, hidesSecrets }, right] = sides;
-  const { verdict, nested, ...found } = compareUrls(url, right.url, { hint: options.hint }, charsets);
-  const isAlike = verdict !== "different";
-  const isDamaged = isAlike && sides.some(({ findings }) => findings.some(isDamage));
-  const caveat = nested?.isRepeated ? "repeated" : isDamaged ? "damaged" : undefined;
+  const comparison = compareUrls(url, right.url, { hint: options.hint }, charsets);
+  const { verdict, nested } = comparison;
+  const caveat = caveatOn(comparison, sides);
   return {
-    ...found,
+    ...comparison,
     sides,
-    verdict: caveat && isAlike ? "doubtful" : verdict,
+    verdict: caveat === "oauth" || verdict === "different" ? "different" : caveat ? "doubtful" : verdict,
     caveat,
     isMatch: verdict === "identical" && !(nested && caveat),
     nested: nested && {

@@ -56,6 +56,8 @@ test.each([
   [`${A}/x y \r\n\r\n${A}/y.\r\n`, [`${A}/x y `, `${A}/y.`]],
   [`${A}/?t=YQ==\n/cb`, [`${A}/?t=YQ==`, "/cb"]],
   [`${A}/?next=\n${A}/y`, undefined],
+  [`${A}/reset=\n?token=3Dab12`, undefined],
+  [`${A}/reset=\r\n/confirm`, undefined],
   [`${A}/x\n${A}/y\n${A}/z`, undefined],
   [`curl ${A}/x`, undefined],
   [`${A}/my file`, undefined],

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { TextDecoder } from "@exodus/bytes/encoding.js";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { describeFinding, inspect, repair } from "../../src/index.ts";
+import { describeFinding, findLinks, inspect, repair } from "../../src/index.ts";
 import { SEVERITIES } from "../../src/inspect/codes.ts";
 import { GBK_LEADS, SHIFT_JIS_LEADS } from "../../src/inspect/findings/mojibake-leads.ts";
 import { applyFixes, repairWith } from "../../src/inspect/repair.ts";
@@ -117,6 +118,15 @@ const REPAIRS = [
   ["hash-in-value", `${A}/?fg=#fff&bg=#000`, `${A}/?fg=%23fff&bg=%23000`],
   ["wrapped windows-path", String.raw`"C:\Users\a b\100%#.txt"`, "file:///C:/Users/a%20b/100%25%23.txt"],
   ["windows-path", String.raw`\\nas\共有\a.xlsx`, `file://nas/${escaped("共有")}/a.xlsx`],
+  ["windows-path", String.raw`C:\Taro\Annual%20Report.pdf`, "file:///C:/Taro/Annual%2520Report.pdf"],
+  ["windows-path", String.raw`\\営業\a\b.pdf`, `file://${escaped("営業")}/a/b.pdf`],
+  ["windows-path", "¥¥nas¥a¥b.pdf", "file://nas/a/b.pdf"],
+  ["windows-path", "C:￥a￥b.pdf", "file:///C:/a/b.pdf"],
+  ["shell-escaped", String.raw`'${A}/?q=it'\''s'`, `${A}/?q=it's`],
+  ["shell-escaped", `'${A}/?q=it'"'"'s'`, `${A}/?q=it's`],
+  ["shell-escaped", String.raw`"${A}/?\$top=5&\$skip=1"`, `${A}/?$top=5&$skip=1`],
+  ["shell-escaped", String.raw`${A}/?\$top=5`, `${A}/?$top=5`],
+  ["wrapped", `'${A}/?q='a''`, `${A}/?q='a'`],
   ["windows-path", "file://D:/a.json", "file:///D:/a.json"],
   ["backslash", String.raw`file:///C:\_data\new`, "file:///C:/_data/new"],
   ["backslash", String.raw`..\img\a.png`, "../img/a.png"],
@@ -170,13 +180,52 @@ test.each(REPAIRS)("%s: %j", (steps, input, meant) => {
   expect(inspect(input).findings.map(({ code }) => code)).not.toContain("unescaped");
 });
 
+test.each([
+  String.raw`C:\C#\Invoice#12.pdf`,
+  String.raw`C:\Program Files (x86)\R&D\a&amp;b 50%25.txt`,
+  String.raw`C:\見積\¥100%E6%9D%B1.pdf`,
+  String.raw`\\営業\共有\資料%201.pdf`,
+])("the URL of %s names that file", (path) => {
+  expect(fileURLToPath(unsafely(path).text, { windows: true })).toBe(path);
+});
+
+test("no step takes off an escape that an earlier one wrote", () => {
+  const path = String.raw`C:\a\.pdf#%B`;
+  expect(unsafely(path)).toMatchObject({ text: path, fixed: [] });
+  expect(unsafely(`${A}/?a=50%&b=x%2520y`).text).toBe(`${A}/?a=50%25&b=x%20y`);
+});
+
+describe("a mail's link that was copied as far as a soft break", () => {
+  const FULL_LINE = `${A}/reset/`.padEnd(75, "x");
+  const cutOf = (text) => inspect(text).findings.find(({ code }) => code === "cut-mail-line");
+
+  test.each([
+    `${FULL_LINE}=`,
+    `${FULL_LINE}=\r\n?token=3Dab12=\r\n`,
+    `${A}/?token=3Dab12=`,
+    `${A}/?a=3D1&b=3D2&token=`,
+    `<${A}/?a=3D1&token=3Dab12=`,
+  ])("%j is a warning, which no repair hides", (text) => {
+    expect(cutOf(text).severity).toBe("warning");
+    expect(unsafely(text).text).toBe(text);
+  });
+
+  test("keeps its = in the text around it", () => {
+    const [{ url }] = findLinks(`<a href=3D"${A}/?a=3D1&token=3Dab12=`);
+    expect(cutOf(url).severity).toBe("warning");
+  });
+
+  test.each([`${A}/?q=`, `${A}/?t=YWI=`, `${A}/YWI=`, `${A}/YQ==`, `${FULL_LINE.slice(0, -2)}?q=`])(
+    "%j is not one",
+    (text) => expect(cutOf(text)).toBeUndefined(),
+  );
+});
+
 /** One sign each: the code, the input, and what its note offers. */
 const OFFERS = [
   ["quoted-printable", `${A}/?action=3Dview`, `${A}/?action=view`],
   ["trailing-punctuation", `${A}/acme-gmbh.`, `${A}/acme-gmbh`],
-  ["query-after-fragment", `${A}/?a=1#faq?utm_source=x`, `${A}/?a=1&utm_source=x#faq`],
   ["second-question-mark", `${A}/u/1?v=4?s=100`, `${A}/u/1?v=4&s=100`],
-  ["hash-in-value", `${A}/?tag=#news`, `${A}/?tag=%23news`],
   ["hash-in-path", `${A}/docs#api.json`, `${A}/docs%23api.json`],
   ["missing-question-mark", `${A}/search&q=cat`, `${A}/search?q=cat`],
   ["joined-text", `${A}/wiki/Node.jsの歴史`, `${A}/wiki/Node.js`],
@@ -367,7 +416,7 @@ test("every finding is put into words in both languages", () => {
     "/?u=/a?b&c&a=1&a=2&q=AT&T",
     "/%/%E6%9D%B1%E4/%FF%00%80%01/%u6F22/カ\u3099",
     "/%26%2310003;",
-    "/#a?b=1",
+    "/?a=3D1&b=3D2=",
     "/?q=undefined",
     "URL=redis://:p#w@h",
     "Content-Disposition: attachment; filename=請求書.pdf",

@@ -18,6 +18,25 @@ test.each([
   expect(conclusionOf(report(text))).toBe(conclusion);
 });
 
+const authorize = (uri) => `https://id.example/auth?client_id=a&redirect_uri=${encodeURIComponent(uri)}`;
+
+test.each([
+  ["/a%7cb", "/a|b", "doubtful", "unescaped"],
+  ["/?q=a+b", "/?q=a b", "doubtful", "unescaped"],
+  ["/a%7cb", "/a%7Cb", "equivalent", undefined],
+  ["/a%7e#%7C", "/a~#|", "equivalent", undefined],
+  ["https://app.example/%7Ea", authorize("https://app.example/~a"), "different", "oauth"],
+  [authorize("https://app.example:443/cb"), authorize("https://app.example/cb"), "different", "oauth"],
+  [
+    authorize("https://app.example/"),
+    authorize("https://app.example/").replace("%3A", "%3a"),
+    "equivalent",
+    undefined,
+  ],
+])("%s against %s is %s, with the caveat %s", (left, right, verdict, caveat) => {
+  expect(diffOf([report(left), report(right)])).toMatchObject({ verdict, caveat });
+});
+
 test("only the outermost fragment stays in the browser", () => {
   const outer = report(`/?next=${encodeURIComponent("https://b.example/#in")}#out`);
   const rows = rowsOf(outer);

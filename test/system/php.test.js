@@ -9,7 +9,7 @@ const PARSE =
   "while (($q = fgets(STDIN)) !== false) { parse_str(rtrim($q), $o); echo json_encode((object) $o), PHP_EOL; }";
 
 test("the reasons given for a repeated name are what parse_str does with it", () => {
-  const name = joined(fc.constantFrom("a", "a", "[", "]", "[]", "[x]", ".", " "), 4).filter(Boolean);
+  const name = joined(fc.constantFrom("a", "a", "[", "]", "[]", "[x]", " "), 4).filter(Boolean);
   const names = fc.sample(name, { seed: 3986, numRuns: 2000 });
   const queries = names.map(encodeURIComponent).map((escaped) => `${escaped}=1&${escaped}=2`);
   const outputs = execFileSync("php", ["-r", PARSE], { input: queries.join("\n"), encoding: "utf8" });
@@ -22,7 +22,6 @@ test("the reasons given for a repeated name are what parse_str does with it", ()
     expect([names[i], reasons.toSorted((a, b) => a.localeCompare(b))]).toEqual([
       names[i],
       [
-        !isRenamed && typeof value === "object" && "brackets",
         key === undefined && "dropped",
         key !== undefined && !output.includes('"1"') && "duplicate",
         isRenamed && "renamed",

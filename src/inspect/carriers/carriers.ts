@@ -12,6 +12,7 @@ import { isRisky, redirects, weighInJson } from "../redirects.ts";
 import type { Diagnosis, FindingCode } from "../types.ts";
 import { undoEncoding } from "./encoded-address.ts";
 import {
+  findCutMailLine,
   undoCesu8,
   undoCmd,
   undoHtml,
@@ -25,6 +26,7 @@ import { undoCutParenthesis, undoTrailingMarks, undoWrapping } from "./surroundi
 import { undoFullWidth, undoMistypedScheme, undoPastedTwice, undoWindowsPath } from "./typing.ts";
 
 const CARRIERS: Readonly<Partial<Record<FindingCode, (text: string) => Damage | undefined>>> = {
+  "cut-mail-line": findCutMailLine,
   "quoted-printable": undoQuotedPrintable,
   wrapped: undoWrapping,
   "windows-path": undoWindowsPath,
@@ -63,7 +65,7 @@ function carriedBy(code: FindingCode, text: string, { repair, evidence }: Damage
   const [draft] = repairing({ code } as Diagnosis, repair, inJson ?? evidence);
   if (!draft) return undefined;
   const undone = applySplices(text, repair);
-  if (redirects(text, undone) || (text.isWellFormed() && !undone.isWellFormed()))
+  if (undone === text || redirects(text, undone) || (text.isWellFormed() && !undone.isWellFormed()))
     return { draft: withoutRepair(draft), undone: text };
   return { draft: isRisky(text, undone) ? asGuess(draft) : draft, undone };
 }

@@ -11,8 +11,18 @@ import { QUOTED_PRINTABLE } from "../../escaping/mail.ts";
 import { CMD, escapesIn, SH, wordsOf } from "../../escaping/shell.ts";
 import { CESU8_PAIRS, escapedByte } from "../../url/escapes.ts";
 import { splitUrlOrQuery } from "../../url/query.ts";
-import { byStart, clearOf, slice, spliceMatches, type Splice } from "../../url/spans.ts";
+import { urlForm } from "../../url/shapes.ts";
+import {
+  byStart,
+  clearOf,
+  locatorFrom,
+  moveSplice,
+  slice,
+  spliceMatches,
+  type Splice,
+} from "../../url/spans.ts";
 import { isTemplate } from "../../url/templates.ts";
+import { trimmedSpan } from "../../url/url.ts";
 import { damage, type Damage } from "../draft.ts";
 
 /** A one-line box turns its line end into a space. */
@@ -29,15 +39,37 @@ const SOFT_BREAK = new RegExp(
 
 /** Mail escapes only `=`, a dot, line ends, white space before one, and non-ASCII. The E6 of `&colour=E6` is none. */
 const isMailed = (text: string, { end, text: meant }: Splice): boolean =>
-  /^(?:$|[=.\r\n]|[^\0-\x7f])/.test(meant) ||
+  (meant ? /^(?:[=.\r\n]|[^\0-\x7f])/.test(meant) : end < text.length) ||
   (/^[ \t]/.test(meant) && /^(?:\r?\n|$)/.test(text.slice(end, end + 2)));
+
+const MAIL_ESCAPE = /=3D|=[C-F][\dA-F](?:(?:=\r?\n)?=[89AB][\dA-F]){0,3}|=\r?\n/g;
+const EMPTY_VALUE = /(?:^[^:/=&]*|[?&#;][^=&]*)=$/;
+const BASE64_PADDING = /(?:^|[^\w+-])(?:[\w+-]{4})*[\w+-]{2}[AEIMQUYcgkosw048]=$/;
+const FULL_LINE = /(?:^|\n).{72,77}=$/;
+
+/**
+ * A link that was copied only as far as a soft break. The signs are mail's escapes, a full line, and an `=` that
+ * neither starts a value nor pads Base64. Nothing is repaired, since half a link would then look whole.
+ */
+export function findCutMailLine(text: string): Damage | undefined {
+  const link = text.trimEnd();
+  if (!link.endsWith("=") || link.slice(0, -1).replace(MAIL_ESCAPE, "").includes("=")) return undefined;
+  const tail = link.slice(-256);
+  const startsValue = EMPTY_VALUE.test(tail);
+  const signs =
+    (link.match(MAIL_ESCAPE)?.length ?? 0) +
+    Number(!startsValue && !BASE64_PADDING.test(tail)) +
+    Number(FULL_LINE.test(tail));
+  if (signs < (startsValue ? 2 : 1)) return undefined;
+  return damage([{ start: link.length - 1, end: link.length, text: "=" }], signs > 1 ? "probable" : "lone");
+}
 
 export function undoQuotedPrintable(text: string): Damage | undefined {
   if (!/=(?:3D|[\r\n]|[C-F][\dA-F]=)/.test(text)) return undefined;
   const splices = QUOTED_PRINTABLE.unescape(text.replace(FLATTENED_SOFT_BREAK, "=\n")).filter((splice) =>
     isMailed(text, splice),
   );
-  const rawEquals = clearOf(splices, spliceMatches(text, 0, /=/g, String));
+  const rawEquals = clearOf(splices, spliceMatches(text, 0, /=(?!\s*$)/g, String));
   if (rawEquals.length > 0 || !/=3D|=[C-F][\dA-F]=[89AB]/.test(text))
     return damage(spliceMatches(text, 0, SOFT_BREAK, () => ""));
   // Each = is a sign, but for a last one, which may start an empty value. `?q=3Dprinter` has one.
@@ -73,7 +105,7 @@ const SHELL_SPECIAL = /^[ -/:-?[-`{-~]$/;
 // Not the backslash of `C:\`, nor one in a value, which may be a pattern's.
 const BEFORE_QUERY = String.raw`^[^?]*(?<!\b[A-Z]:)\\[^./\\]`;
 const BEFORE_AMPERSAND = String.raw`(?<!\b[A-Z]:)\\&[\w.-]+\\?[=;]`;
-const IN_NAME = String.raw`[?&][\w.-]{1,64}\\[=_[]`;
+const IN_NAME = String.raw`[?&](?:[\w.-]{1,64}\\[=_[]|\\\$\w{1,64}\\?=)`;
 const SIGN_IN_QUERY = new RegExp(`${BEFORE_AMPERSAND}|${IN_NAME}`);
 const SHELL_SIGN = new RegExp(`${BEFORE_QUERY}|${SIGN_IN_QUERY.source}`);
 /** In Shift_JIS, `%95\` is 表. */
@@ -90,9 +122,24 @@ function mayWorkInBrowsers(link: string): boolean {
   return !/\\[ )\]}]|%[89a-f][\da-f]\\%[89ab]/i.test(written) && !SIGN_IN_QUERY.test(text.slice(path.end));
 }
 
+/** The quoting of a link that is one word of sh, if there is more to it than a pair of quotes or a JSON string. */
+export function shellQuoting(text: string): Splice[] | undefined {
+  const { start, end } = trimmedSpan(text);
+  const written = text.slice(start, end);
+  const isAnsiC = written.startsWith("$'");
+  // With no backslash or change of quote, the inner quotes of '…?q='a'' may be the link's own.
+  const hasSign = /^['"]/.test(written) && /\\|'"|"'/.test(written) && urlForm(written.slice(1));
+  if (!isAnsiC && (!hasSign || JSON_SIGN.test(written) || ESCAPED_SOFT_BREAK.test(written))) return undefined;
+  const [word] = wordsOf(text, start, SH);
+  const splices = word?.isClosed && word.end === end ? word.escaping.unescape(written) : [];
+  return splices.length > (isAnsiC ? 0 : 2)
+    ? splices.map((splice) => moveSplice(splice, locatorFrom(start)))
+    : undefined;
+}
+
 export function undoShell(text: string): Damage | undefined {
-  const [word] = text.startsWith("$'") ? wordsOf(text, 0, SH) : [];
-  if (word?.isClosed && word.end === text.length) return damage(word.escaping.unescape(text), "certain");
+  const quoting = shellQuoting(text);
+  if (quoting) return damage(quoting, "certain");
   // Pasted into a browser, which escaped the backslashes.
   if (/%5C\?[\w.-]{1,64}%5C=/.test(text)) return damage(spliceMatches(text, 0, /%5C(?=[?=&])/g, () => ""));
   const escapes = escapesIn(text, SH);

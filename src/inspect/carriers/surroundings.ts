@@ -12,6 +12,7 @@ import { splitUrl, trimmedSpan } from "../../url/url.ts";
 import { findLinks } from "../../document/links.ts";
 import { closerOf, SENTENCE_MARKS, unpairedClosers } from "../../document/text/punctuation.ts";
 import { damage, type Damage, type Evidence } from "../draft.ts";
+import { shellQuoting } from "./escaping.ts";
 
 const removal = (start: number, end: number): Splice[] => (end > start ? [{ start, end, text: "" }] : []);
 
@@ -73,7 +74,7 @@ function insidePair(text: string): Span | undefined {
 
 export function undoWrapping(text: string): Damage | undefined {
   const outer = withoutSpaces(text, { start: 0, end: text.length });
-  const inner = insidePair(slice(text, outer));
+  const inner = shellQuoting(text) ? undefined : insidePair(slice(text, outer));
   const { start, end } = inner
     ? withoutSpaces(text, { start: outer.start + inner.start, end: outer.start + inner.end })
     : outer;

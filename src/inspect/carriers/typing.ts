@@ -92,20 +92,26 @@ export function undoPastedTwice(text: string): Damage | undefined {
 
 const DRIVE = /^[a-z]:(?:\\|\/(?!\/))/i;
 /** `\\server\share`, unlike the `\\/` of nested JSON. */
-const NETWORK_SHARE = /^\\\\[\w.$-]+\\[^/]/;
+const NETWORK_SHARE = /^\\\\[\p{L}\p{M}\p{N}_.$-]+\\[^/]/u;
 /** `file://D:/`, in which many programs take the drive for a host. */
 const DRIVE_AS_HOST = /^file:\/\/(?=[a-z]:[/\\])/i;
 
-export const isWindowsPath = (text: string): boolean => DRIVE.test(text) || NETWORK_SHARE.test(text);
+/** Japanese Windows draws `\` as `¥`. Where the path starts with a real backslash, a `¥` is part of a name. */
+const withBackslashes = (path: string): string =>
+  /^(?:[a-z]:|[¥￥])[¥￥]/i.test(path) ? path.replace(/[¥￥]/g, "\\") : path;
+
+export const isWindowsPath = (text: string): boolean =>
+  DRIVE.test(withBackslashes(text)) || NETWORK_SHARE.test(withBackslashes(text));
 
 /** https://www.rfc-editor.org/rfc/rfc8089#appendix-E.2 */
 export function undoWindowsPath(text: string): Damage | undefined {
   const span = trimmedSpan(text);
-  const path = slice(text, span);
+  const path = withBackslashes(slice(text, span));
   const scheme = DRIVE_AS_HOST.exec(path)?.[0];
   if (scheme) return damage([{ start: span.start, end: span.start + scheme.length, text: `${scheme}/` }]);
   // No file's name has these.
   if (!isWindowsPath(path) || /[\0-\x1f"*<>?|]/.test(path) || !path.isWellFormed()) return undefined;
-  const names = encodeURI(path.replace(/[/\\]+/g, "/")).replaceAll("#", "%23");
+  // In a URL, the `&amp;` of a name would pass for HTML.
+  const names = encodeURI(path.replace(/[/\\]+/g, "/")).replace(/#|&#?\w+;/g, encodeURIComponent);
   return damage([{ ...span, text: (DRIVE.test(path) ? "file:///" : "file:/") + names }]);
 }

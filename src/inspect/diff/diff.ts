@@ -102,7 +102,7 @@ function compare(texts: Both<string>, parse: Parse, charsets: Charsets, depth: n
 }
 
 /** OAuth's, in the spellings that providers use. */
-const REDIRECT_URI = /^redirect_?ur[il]$/i;
+export const REDIRECT_URI: RegExp = /^redirect_?ur[il]$/i;
 
 const paramsOf = (url: ParsedUrl): Param[] => queriesOf(url).flatMap(({ params }) => params);
 const isOAuthRequest = (url: ParsedUrl): boolean =>

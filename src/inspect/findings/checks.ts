@@ -14,7 +14,7 @@ import { asGuess, withoutRepair, type Draft } from "../draft.ts";
 import { findDecomposed, findInvisible } from "./invisible.ts";
 import { findMojibake } from "./mojibake.ts";
 import { findLegacyCharset, findPercentU, withCharsetLabels } from "./old-encodings.ts";
-import { findDisagreements, findPlusInPath } from "./parsers-disagree.ts";
+import { findDisagreements } from "./parsers-disagree.ts";
 import { findMisreadPlus } from "./plus.ts";
 import { findSplitValues } from "./split-value.ts";
 import { findFormReferences, findReplacementCharacters, findStringifiedValue } from "./stand-ins.ts";
@@ -23,15 +23,12 @@ import {
   findHashInPath,
   findHashInValue,
   findMissingQuestionMark,
-  findQueryAfterFragment,
   findQuotedUrl,
   findSecondQuestionMarks,
   findUnencodedUrl,
 } from "./structure.ts";
 import { findUnescaped } from "./unescaped.ts";
 
-/** Of how a field's escapes are written. */
-const ESCAPE_CHECKS = [findLegacyCharset, findPercentU, findDoubleEncoding];
 /** Of what a field says. Those of a nested URL are made at its own level. */
 const TEXT_CHECKS = [findReplacementCharacters, findFormReferences, findInvisible, findDecomposed];
 /** Of a whole segment or parameter. */
@@ -40,7 +37,6 @@ const PART_CHECKS = [findQuotedUrl, findStringifiedValue, findTrailingLineEnd];
 const QUERY_CHECKS = [
   findSecondQuestionMarks,
   findHashInValue,
-  findQueryAfterFragment,
   findUnencodedUrl,
   findSplitValues,
   findMisreadPlus,
@@ -52,7 +48,6 @@ const ADDRESS_CHECKS = [
   findBackslashes,
   findHashInPath,
   findMissingQuestionMark,
-  findPlusInPath,
   findWrittenLineEnd,
   findJoinedText,
   findEllipsis,
@@ -67,7 +62,6 @@ const NOT_FOR_PROSE: readonly FindingCode[] = ["bad-escape", "truncated", "bad-h
 const CAUSES: readonly [effect: FindingCode, causes: readonly FindingCode[]][] = [
   ["plus-ambiguous", ["split-value"]],
   ["backslash", ["trailing-line-end"]],
-  ["query-after-fragment", ["hash-in-path"]],
   [
     "unescaped",
     ["hash-in-value", "hash-in-path", "quoted-url", "backslash", "trailing-line-end", "joined-text"],
@@ -125,7 +119,9 @@ function checkEscapes(field: Field, { url, charsets }: Level): Draft[] {
   const broken = findBrokenEscapes(field, field.end === url.text.length && url.scheme !== "data", charsets);
   // Respelling what is left would hide the cut.
   if (broken.some(({ diagnosis }) => diagnosis.code === "truncated")) return broken;
-  return broken.concat(ESCAPE_CHECKS.flatMap((check) => check(field)));
+  // A downloaded file often has %20 in its name, which its URL rightly writes %2520.
+  const doubled = findDoubleEncoding(field, url.scheme === "file");
+  return broken.concat(findLegacyCharset(field), findPercentU(field), doubled);
 }
 
 function checkText(field: Field, { opened, charsets }: Level): Draft[] {

@@ -23,7 +23,7 @@ function hasEscapeInBothLayers(raw: string): boolean {
   return [...escapes].some((escape) => escapes.has(`%25${escape.slice(1)}`));
 }
 
-export function findDoubleEncoding(field: Field): Draft[] {
+export function findDoubleEncoding(field: Field, mayBeMeant: boolean): Draft[] {
   const { raw, start, end, plusAsSpace } = field;
   // In an IPv6 address, %25 starts the zone.
   if (!raw.includes("%25") || /^\[[\da-f]*:/i.test(raw)) return [];
@@ -38,6 +38,6 @@ export function findDoubleEncoding(field: Field): Draft[] {
     : repairing(
         diagnosis,
         removeLayers(raw, start, layers),
-        hasEscapeInBothLayers(raw) ? "lone" : "probable",
+        mayBeMeant || hasEscapeInBothLayers(raw) ? "lone" : "probable",
       );
 }

@@ -1,4 +1,5 @@
 // parsers-disagree: what servers read in different ways. The tests hold the recordings.
+// What sites write on purpose, such as `a[]=1`, `openid.ns=` and `wght@400;700`, gets no note.
 import type { ParsedUrl } from "../../query/parsed-url.ts";
 import type { Disagreement, QueryParser } from "../types.ts";
 import type { Draft } from "../draft.ts";
@@ -8,9 +9,7 @@ const DISSENTERS: Readonly<Record<Disagreement, QueryParser>> = {
   "letter-case": "dotnet.ParseQueryString",
   semicolon: "go.ParseQuery",
   renamed: "php.parse_str",
-  brackets: "php.parse_str",
   dropped: "php.parse_str",
-  "plus-in-path": "s3",
 };
 
 /** PHP reads keys for as long as one pair of brackets follows another, and an empty key appends. */
@@ -21,21 +20,7 @@ function phpReason(name: string): Disagreement | undefined {
   if (/^ *(?:\[|$)/.test(name)) return "dropped";
   const bracket = name.indexOf("[");
   const isArray = bracket > 0 && name.includes("]", bracket);
-  if (/[. []/.test(isArray ? name.slice(0, bracket) : name)) return "renamed";
-  return isArray ? "brackets" : undefined;
-}
-
-function disagreement(reason: Disagreement, name: string, start: number, end: number): Draft {
-  const details = { reason, name, parsers: [DISSENTERS[reason]] };
-  return { diagnosis: { code: "parsers-disagree", details }, start, end };
-}
-
-/** One note covers the path. */
-export function findPlusInPath({ parts, scheme }: ParsedUrl): Draft[] {
-  const segment = parts.find(({ kind, value }) => kind === "segment" && value.raw.includes("+"))?.value;
-  if (!segment || !/^(?:https?)?$/.test(scheme)) return [];
-  const start = segment.start + segment.raw.indexOf("+");
-  return [disagreement("plus-in-path", segment.decoded, start, start + 1)];
+  return /[ []/.test(isArray ? name.slice(0, bracket) : name) ? "renamed" : undefined;
 }
 
 export function findDisagreements({ text, query, scheme }: ParsedUrl): Draft[] {
@@ -44,13 +29,14 @@ export function findDisagreements({ text, query, scheme }: ParsedUrl): Draft[] {
   const drafts: Draft[] = [];
   const counts = new Map<string, number>();
   const foldedNames = new Set<string>();
-  let hasBrackets = false;
 
   for (const param of query.params) {
     const name = param.name.decoded;
-    const note = (reason: Disagreement, end: number) =>
-      drafts.push(disagreement(reason, name, param.start, end));
-    if (text.slice(param.start, param.end).includes(";")) note("semicolon", param.end);
+    const note = (reason: Disagreement, end: number): void => {
+      const details = { reason, name, parsers: [DISSENTERS[reason]] };
+      drafts.push({ diagnosis: { code: "parsers-disagree", details }, start: param.start, end });
+    };
+    if (/;[\w.-]{1,64}=/.test(text.slice(param.start, param.end))) note("semicolon", param.end);
 
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);
@@ -62,10 +48,8 @@ export function findDisagreements({ text, query, scheme }: ParsedUrl): Draft[] {
     if (foldedNames.has(folded)) note("letter-case", param.name.end);
     foldedNames.add(folded);
 
-    // Without an =, "app.js?1.2.3" is no name to anyone. One note on brackets covers the query.
-    const reason = param.hasEquals ? phpReason(name) : undefined;
-    if (reason && name && !(reason === "brackets" && hasBrackets)) note(reason, param.name.end);
-    hasBrackets ||= reason === "brackets";
+    const reason = param.hasEquals && name && phpReason(name);
+    if (reason) note(reason, param.name.end);
   }
   return drafts;
 }

@@ -45,24 +45,21 @@ export function findMissingQuestionMark({ text, path, query }: ParsedUrl): Draft
 const MORE_PARAMS = new RegExp(String.raw`^[^=&/?!]+&${PAIR}`);
 const HEX_COLOUR = /^(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
 
-function weighHashInValue({ value }: Param, fragment: string, scheme: string): Evidence | undefined {
+function continuesValue({ value }: Param, fragment: string, scheme: string): boolean {
   const isSharp = SHARP.test(value.raw) && /^(?:$|[&+ ]|%20)/.test(fragment);
+  const isColour = value.raw === "" && HEX_COLOUR.test(fragment);
   // JDBC has no fragments.
-  if (isSharp || MORE_PARAMS.test(fragment) || scheme.startsWith("jdbc:")) return "probable";
-  if (value.raw !== "" || !/^[^/!]/.test(fragment)) return undefined;
-  // `?tag=#news` may be an empty value and an anchor.
-  return HEX_COLOUR.test(fragment) ? "probable" : "lone";
+  return isSharp || isColour || MORE_PARAMS.test(fragment) || scheme.startsWith("jdbc:");
 }
 
 export function findHashInValue({ text, scheme, query, fragment }: ParsedUrl): Draft[] {
   const last = query?.params.at(-1);
   if (!fragment || !last?.hasEquals || last.end + 1 !== fragment.start) return [];
-  const evidence = weighHashInValue(last, slice(text, fragment), scheme);
-  if (!evidence) return [];
+  if (!continuesValue(last, slice(text, fragment), scheme)) return [];
   const marks = scheme.startsWith("jdbc:") ? /#/g : /(?<==)#/g;
   const later = spliceMatches(slice(text, fragment), fragment.start, marks, () => "%23");
   const diagnosis = { code: "hash-in-value", details: { name: last.name.decoded } } as const;
-  return repairing(diagnosis, [{ start: last.end, end: fragment.start, text: "%23" }, ...later], evidence);
+  return repairing(diagnosis, [{ start: last.end, end: fragment.start, text: "%23" }, ...later]);
 }
 
 /** How sure it is that the name of a file or a folder goes on after the #. `/docs#api.json` has one sign. */
@@ -104,16 +101,6 @@ export const findDotenvComments = (text: string): Draft[] =>
     start: index + line.length - 1,
     end: index + line.length,
   }));
-
-/** A script on the page may read such parameters, so this is a note. */
-export function findQueryAfterFragment({ text, query, fragment }: ParsedUrl): Draft[] {
-  if (!fragment) return [];
-  const [, anchor, params = ""] = /^([^?=&/!]*)\?([\w.%[\]-]+=[^#]*)$/.exec(slice(text, fragment)) ?? [];
-  if (!anchor) return [];
-  const joiner = !query ? "?" : query.end > query.start ? "&" : "";
-  const moved = { start: fragment.start - 1, end: fragment.end, text: `${joiner}${params}#${anchor}` };
-  return repairing({ code: "query-after-fragment" }, [moved]);
-}
 
 /** What follows a backslash in a pattern or a log, and starts no name: `\d+`, `\.`, `\xE7`. */
 const OTHER_ESCAPE = /\\(?:[dwsbnrt](?![\w-]|\.\w)|x[\da-f]{2}|u[\da-f]{4}|\.(?!\.)|[^\w%.\\\x80-\uffff]|$)/i;

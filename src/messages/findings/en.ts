@@ -21,22 +21,12 @@ const DISAGREEMENTS: Readonly<Record<Disagreement, (name: string) => FindingText
   renamed: (name) => ({
     title: `PHP renames "${name}"`,
     explanation:
-      "PHP turns a dot, a space or an unclosed [ in a name into _, so a.b arrives as a_b, and it drops leading spaces. JavaScript, Python, Go, Ruby and .NET keep the name.",
+      "PHP turns a space or an unclosed [ in a name into _, so a+b arrives as a_b, and it drops leading spaces. JavaScript, Python, Go, Ruby and .NET keep the name.",
   }),
   dropped: (name) => ({
     title: `PHP drops "${name}"`,
     explanation:
       "PHP ignores a parameter whose name is blank or starts with [. JavaScript, Python, Go, Ruby and .NET keep it.",
-  }),
-  "plus-in-path": () => ({
-    title: "A + in the path",
-    explanation:
-      "Most servers read it as a plus sign, but Amazon S3 reads it as a space, and IIS refuses it by default. A space is written %20, and a plus sign %2B.",
-  }),
-  brackets: (name) => ({
-    title: `PHP reads "${name}" as an array`,
-    explanation:
-      "PHP builds an array from the brackets. To the standard parsers of JavaScript, Python, Go, Ruby and .NET they are just part of the name.",
   }),
 };
 
@@ -60,6 +50,10 @@ export const ENGLISH: Wording = {
     explanation:
       "filename takes plain ASCII, in quotes if it has spaces or punctuation. Any other name goes in filename*, percent-encoded in UTF-8 (RFC 6266).",
   }),
+  "cut-mail-line": {
+    title: "The link may be cut off at the end of a line",
+    explanation: "Mail breaks a long line with an = at its end. Copy the next line too, and paste both.",
+  },
   "quoted-printable": {
     title: "Quoted-printable, from the source of an e-mail",
     explanation:
@@ -86,9 +80,9 @@ export const ENGLISH: Wording = {
       "It was copied from JSON or source code, where \\/ stands for / and \\u0026 for &. Outside the string they are not turned back.",
   },
   "shell-escaped": {
-    title: "A shell's backslashes left in the URL",
+    title: "A shell's quoting left in the URL",
     explanation:
-      "A terminal or a Markdown editor put a \\ before characters such as ? & and =. Anywhere else, and inside quotes, it becomes part of the URL.",
+      "A terminal or a Markdown editor put a \\ before characters such as ? & $ and '. Only a shell takes it off; anywhere else it becomes part of the URL.",
   },
   "cmd-escaped": {
     title: "The Windows command prompt's escapes left in the URL",
@@ -201,11 +195,6 @@ export const ENGLISH: Wording = {
     title: "In a .env file, an unquoted value ends at #",
     explanation: "dotenv and Node's --env-file read the rest as a comment. Put the value in quotes.",
   },
-  "query-after-fragment": {
-    title: "The query comes after the fragment",
-    explanation:
-      "Nothing after the # is sent to the server. Unless the page's own script reads them, the parameters belong before it.",
-  },
   "unencoded-url": ({ name }) => ({
     title: `The URL in "${name}" is not encoded`,
     explanation:
@@ -247,7 +236,7 @@ export const ENGLISH: Wording = {
   "double-encoded": ({ layers }) => ({
     title: layers === 1 ? "Encoded twice" : `Encoded ${layers + 1} times`,
     explanation:
-      "A server decodes once, so it receives escapes such as %20 in place of the text that was meant.",
+      "A server decodes once, so it receives escapes such as %20 in place of the text. Some sites mean it: if the link works, leave it as it is.",
   }),
   "plus-ambiguous": ({ within }) => ({
     title: "A + that will arrive as a space",

@@ -20,22 +20,12 @@ const DISAGREEMENTS: Readonly<Record<Disagreement, (name: string) => FindingText
   renamed: (name) => ({
     title: `PHP では「${name}」の名前が変わります`,
     explanation:
-      "PHP は名前の中のドット・空白・閉じていない [ を _ に置き換え（a.b は a_b になります）、先頭の空白を取り除きます。JavaScript・Python・Go・Ruby・.NET では変わりません。",
+      "PHP は名前の中の空白や閉じていない [ を _ に置き換え（a+b は a_b になります）、先頭の空白を取り除きます。JavaScript・Python・Go・Ruby・.NET では変わりません。",
   }),
   dropped: (name) => ({
     title: `PHP は「${name}」を無視します`,
     explanation:
       "PHP は、名前が空白だけのパラメータや [ で始まるパラメータを捨てます。JavaScript・Python・Go・Ruby・.NET では残ります。",
-  }),
-  "plus-in-path": () => ({
-    title: "パスに + があります",
-    explanation:
-      "多くのサーバーは記号の + として読みますが、Amazon S3 は空白として読み、IIS は既定では拒否します。空白は %20、記号の + は %2B と書きます。",
-  }),
-  brackets: (name) => ({
-    title: `PHP は「${name}」を配列として読みます`,
-    explanation:
-      "PHP は角括弧から配列を作ります。JavaScript・Python・Go・Ruby・.NET の標準のパーサでは、角括弧も名前の一部です。",
   }),
 };
 
@@ -58,6 +48,10 @@ export const JAPANESE: Wording = {
     explanation:
       "filename に書けるのは ASCII 文字だけで、空白や記号を含む場合は引用符が必要です。日本語などの名前は、UTF-8 でパーセントエンコードして filename* に書きます（RFC 6266）。",
   }),
+  "cut-mail-line": {
+    title: "リンクが行末で切れている可能性があります",
+    explanation: "メールの長い行は、末尾に = を付けて折り返されます。次の行も一緒にコピーしてください。",
+  },
   "quoted-printable": {
     title: "メールの quoted-printable 形式のままです",
     explanation:
@@ -84,9 +78,9 @@ export const JAPANESE: Wording = {
       "JSON やソースコードからコピーした URL のようです。\\/ は /、\\u0026 は & のことですが、文字列の外では元に戻りません。",
   },
   "shell-escaped": {
-    title: "シェルのバックスラッシュが残っています",
+    title: "シェルのエスケープが残っています",
     explanation:
-      "端末や Markdown エディタが ? & = などの前に付けた \\ です。ほかの場所や引用符の中では、URL の一部になってしまいます。",
+      "端末や Markdown エディタが ? & $ ' などの前に付けた \\ です。シェル以外では取り除かれず、URL の一部になってしまいます。",
   },
   "cmd-escaped": {
     title: "コマンドプロンプトのエスケープが残っています",
@@ -200,11 +194,6 @@ export const JAPANESE: Wording = {
     explanation:
       "dotenv と Node の --env-file は、# から後ろをコメントとして扱います。値を引用符で囲んでください。",
   },
-  "query-after-fragment": {
-    title: "クエリがフラグメントの後ろにあります",
-    explanation:
-      "# から後ろはサーバーに送られません。ページのスクリプトが読むものでなければ、パラメータは # の前に置きます。",
-  },
   "unencoded-url": ({ name }) => ({
     title: `「${name}」の中の URL がエンコードされていません`,
     explanation:
@@ -246,7 +235,7 @@ export const JAPANESE: Wording = {
   "double-encoded": ({ layers }) => ({
     title: layers === 1 ? "二重にエンコードされています" : `${layers + 1}重にエンコードされています`,
     explanation:
-      "サーバーは1回しかデコードしないため、本来の文字ではなく %20 のようなエスケープがそのまま届きます。",
+      "サーバーは1回しかデコードしないため、%20 のようなエスケープがそのまま届きます。意図してこう書くサイトもあるので、リンクが正しく開けるなら修正は不要です。",
   }),
   "plus-ambiguous": ({ within }) => ({
     title: "+ が空白として届きます",
