@@ -34,6 +34,7 @@ export const SEVERITIES = {
   "second-question-mark": "warning",
   "hash-in-value": "warning",
   "hash-in-dotenv": "note",
+  "query-after-fragment": "note",
   "unencoded-url": "note",
   "quoted-url": "warning",
   "split-value": "warning",

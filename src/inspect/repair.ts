@@ -41,9 +41,12 @@ export function applyFixes(url: string, findings: readonly Fixable[]): string {
 
 /** A fix, blanked but for the escapes that it wrote for raw characters, or that were `settled` before it. */
 function settledBy(fix: string, old: string, settled: string): string {
-  const isSettled = (escape: string): boolean =>
-    settled.includes(escape) ||
-    (old.includes(unescape(escape)) && fix.split(escape).length > old.split(escape).length);
+  // Escaping makes a text longer. A shorter one only uncovers escapes, as `&percnt;20` does `%20`.
+  const isWritten = (escape: string): boolean =>
+    fix.length > old.length &&
+    old.includes(unescape(escape)) &&
+    fix.split(escape).length > old.split(escape).length;
+  const isSettled = (escape: string): boolean => settled.includes(escape) || isWritten(escape);
   const kept = new Set([...new Set(fix.match(/%[0-7][\dA-F]/g))].filter(isSettled));
   return fix.replace(/%[0-7][\dA-F]|[^%]+|%/g, (piece) =>
     kept.has(piece) ? piece : " ".repeat(piece.length),

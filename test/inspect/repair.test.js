@@ -195,6 +195,13 @@ test("no step takes off an escape that an earlier one wrote", () => {
   expect(unsafely(`${A}/?a=50%&b=x%2520y`).text).toBe(`${A}/?a=50%25&b=x%20y`);
 });
 
+test.each([
+  "https&percnt;3A&percnt;2F&percnt;2Fa&period;example&percnt;2F&percnt;3Fa&percnt;3D1&percnt;26b&percnt;3D2",
+  "https%3A%2F%2Fa.example%2F%3Fa%3=\nD1%26b%3D2",
+])("an escape that a step only uncovered may be taken off: %j", (text) => {
+  expect(unsafely(text).text).toBe("https://a.example/?a=1&b=2");
+});
+
 describe("a mail's link that was copied as far as a soft break", () => {
   const FULL_LINE = `${A}/reset/`.padEnd(75, "x");
   const cutOf = (text) => inspect(text).findings.find(({ code }) => code === "cut-mail-line");
@@ -225,6 +232,7 @@ describe("a mail's link that was copied as far as a soft break", () => {
 const OFFERS = [
   ["quoted-printable", `${A}/?action=3Dview`, `${A}/?action=view`],
   ["trailing-punctuation", `${A}/acme-gmbh.`, `${A}/acme-gmbh`],
+  ["query-after-fragment", `${A}/?a=1#faq?utm_source=x`, `${A}/?a=1&utm_source=x#faq`],
   ["second-question-mark", `${A}/u/1?v=4?s=100`, `${A}/u/1?v=4&s=100`],
   ["hash-in-path", `${A}/docs#api.json`, `${A}/docs%23api.json`],
   ["missing-question-mark", `${A}/search&q=cat`, `${A}/search?q=cat`],
@@ -416,6 +424,7 @@ test("every finding is put into words in both languages", () => {
     "/?u=/a?b&c&a=1&a=2&q=AT&T",
     "/%/%E6%9D%B1%E4/%FF%00%80%01/%u6F22/カ\u3099",
     "/%26%2310003;",
+    "/#a?b=1",
     "/?a=3D1&b=3D2=",
     "/?q=undefined",
     "URL=redis://:p#w@h",

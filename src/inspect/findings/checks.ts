@@ -23,6 +23,7 @@ import {
   findHashInPath,
   findHashInValue,
   findMissingQuestionMark,
+  findQueryAfterFragment,
   findQuotedUrl,
   findSecondQuestionMarks,
   findUnencodedUrl,
@@ -37,6 +38,7 @@ const PART_CHECKS = [findQuotedUrl, findStringifiedValue, findTrailingLineEnd];
 const QUERY_CHECKS = [
   findSecondQuestionMarks,
   findHashInValue,
+  findQueryAfterFragment,
   findUnencodedUrl,
   findSplitValues,
   findMisreadPlus,
@@ -62,6 +64,7 @@ const NOT_FOR_PROSE: readonly FindingCode[] = ["bad-escape", "truncated", "bad-h
 const CAUSES: readonly [effect: FindingCode, causes: readonly FindingCode[]][] = [
   ["plus-ambiguous", ["split-value"]],
   ["backslash", ["trailing-line-end"]],
+  ["query-after-fragment", ["hash-in-path"]],
   [
     "unescaped",
     ["hash-in-value", "hash-in-path", "quoted-url", "backslash", "trailing-line-end", "joined-text"],

@@ -102,6 +102,16 @@ export const findDotenvComments = (text: string): Draft[] =>
     end: index + line.length,
   }));
 
+/** A script on the page may read such parameters, so this is a note. */
+export function findQueryAfterFragment({ text, query, fragment }: ParsedUrl): Draft[] {
+  if (!fragment) return [];
+  const [, anchor, params = ""] = /^([^?=&/!]*)\?([\w.%[\]-]+=[^#]*)$/.exec(slice(text, fragment)) ?? [];
+  if (!anchor) return [];
+  const joiner = !query ? "?" : query.end > query.start ? "&" : "";
+  const moved = { start: fragment.start - 1, end: fragment.end, text: `${joiner}${params}#${anchor}` };
+  return repairing({ code: "query-after-fragment" }, [moved]);
+}
+
 /** What follows a backslash in a pattern or a log, and starts no name: `\d+`, `\.`, `\xE7`. */
 const OTHER_ESCAPE = /\\(?:[dwsbnrt](?![\w-]|\.\w)|x[\da-f]{2}|u[\da-f]{4}|\.(?!\.)|[^\w%.\\\x80-\uffff]|$)/i;
 /** In Shift_JIS, `%95\` and `%95%5C` are 表. */

@@ -195,6 +195,11 @@ export const ENGLISH: Wording = {
     title: "In a .env file, an unquoted value ends at #",
     explanation: "dotenv and Node's --env-file read the rest as a comment. Put the value in quotes.",
   },
+  "query-after-fragment": {
+    title: "The query comes after the fragment",
+    explanation:
+      "Nothing after the # is sent to the server. Unless the page's own script reads them, the parameters belong before it.",
+  },
   "unencoded-url": ({ name }) => ({
     title: `The URL in "${name}" is not encoded`,
     explanation:

@@ -194,6 +194,11 @@ export const JAPANESE: Wording = {
     explanation:
       "dotenv と Node の --env-file は、# から後ろをコメントとして扱います。値を引用符で囲んでください。",
   },
+  "query-after-fragment": {
+    title: "クエリがフラグメントの後ろにあります",
+    explanation:
+      "# から後ろはサーバーに送られません。ページのスクリプトが読むものでなければ、パラメータは # の前に置きます。",
+  },
   "unencoded-url": ({ name }) => ({
     title: `「${name}」の中の URL がエンコードされていません`,
     explanation:
