@@ -211,14 +211,13 @@ describe("a mail's link that was copied as far as a soft break", () => {
     `${FULL_LINE}=\r\n?token=3Dab12=\r\n`,
     `${A}/?token=3Dab12=`,
     `${A}/?a=3D1&b=3D2&token=`,
-    `<${A}/?a=3D1&token=3Dab12=`,
   ])("%j is a warning, which no repair hides", (text) => {
     expect(cutOf(text).severity).toBe("warning");
     expect(unsafely(text).text).toBe(text);
   });
 
-  test("keeps its = in the text around it", () => {
-    const [{ url }] = findLinks(`<a href=3D"${A}/?a=3D1&token=3Dab12=`);
+  test.each(["<", '<a href=3D"'])("keeps its = after %s", (before) => {
+    const [{ url }] = findLinks(`${before}${A}/?a=3D1&token=3Dab12=`);
     expect(cutOf(url).severity).toBe("warning");
   });
 
