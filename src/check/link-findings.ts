@@ -5,11 +5,15 @@ import { REPAIR_ORDER } from "../inspect/codes.ts";
 import { inspectWith } from "../inspect/inspect.ts";
 import type { Finding, RepairOptions } from "../inspect/types.ts";
 import { splitUrl } from "../url/url.ts";
-import { follow, isLocal, type Outcome } from "./targets/follow.ts";
+import { follow, isLocal, type Doubt } from "./targets/follow.ts";
 import { TARGET_CODES, type Origin, type TargetFinding } from "./targets/types.ts";
 import type { FileLink, OpenEnd, SyntaxFault } from "../document/format.ts";
 
-const SYNTAX_CODES: readonly SyntaxFault["code"][] = ["bare-ampersand", "space-in-destination"];
+const SYNTAX_CODES: readonly SyntaxFault["code"][] = [
+  "bare-ampersand",
+  "space-in-destination",
+  "missing-definition",
+];
 
 export type SyntaxFinding = SyntaxFault & Pick<Finding, "severity" | "safe">;
 
@@ -40,7 +44,7 @@ export interface Context {
 }
 
 /** Why a link to a local file was not followed. */
-export type Unfollowed = "needs-local" | Extract<Outcome, "needs-root" | "unknown">;
+export type Unfollowed = "needs-local" | Doubt;
 
 function withoutFix(finding: Finding): Finding {
   const unfixed = { ...finding, safe: false };
@@ -48,7 +52,16 @@ function withoutFix(finding: Finding): Finding {
   return unfixed;
 }
 
+const PLAIN_START = String.raw`https://(?:[a-z]+(?:-[a-z]+)?\.)+[a-z]{2,}(?=/|$)|\.\.(?:/\.\.)*(?=/)|\.(?=/)|(?=[/#])`;
+const PLAIN_NAME = String.raw`(?!https?|www)[A-Za-z\d]+(?:[._-][A-Za-z\d]+)*`;
+
+/** Letters between single separators, in which `inspect` finds nothing. Most links are such. */
+const PLAIN_LINK = new RegExp(`^(?:${PLAIN_START})(?:/${PLAIN_NAME})*/?(?:#${PLAIN_NAME})?$`);
+
+export const isPlainLink = (url: string): boolean => url.length < 200 && PLAIN_LINK.test(url);
+
 function ownFindings(url: string, link: Link, { options, charsets }: Context): Finding[] {
+  if (isPlainLink(url)) return [];
   const { findings } = inspectWith(url, options, charsets);
   if (PAYLOAD.test(url)) return findings.filter(({ code }) => code === "hash-in-path");
   return findings.map((finding) => {
@@ -111,6 +124,9 @@ export function judge(
 ): { findings: LinkFinding[]; unfollowed?: Unfollowed } {
   if (link.isWord) return { findings: [] };
   const fault = link.faultOf?.(url);
+  const page = context.origin?.page;
+  if (fault?.code === "missing-definition" && (page?.isPartial || page?.site?.sharesDefinitions))
+    return { findings: [], unfollowed: "generated" };
   if (fault) return { findings: [{ ...fault, severity: "warning", safe: false }] };
   if (link.openEnd) return { findings: findingsOfOpen(url, link, link.openEnd, context) };
   if (!link.isToFile || !isLocal(url)) return { findings: ownFindings(url, link, context) };

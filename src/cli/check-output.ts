@@ -1,5 +1,5 @@
 // The lines in which check reports: for a reader, as JSON, or as annotations for GitHub Actions.
-import { isAbsolute, relative, sep } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import type { LinkFix } from "../check/check.ts";
 import { isOwnFinding, type LinkFinding } from "../check/link-findings.ts";
 import type { Severity } from "../inspect/types.ts";
@@ -9,6 +9,7 @@ import { positionsIn, type Position } from "../url/characters.ts";
 import type { Invocation } from "./arguments.ts";
 import { PipeClosed } from "./failure.ts";
 import { headingOf, titleOf } from "./findings.ts";
+import { repositoryOf, withSlashes } from "./ignored-files.ts";
 import { localized } from "./language.ts";
 import { masked } from "./passwords.ts";
 import { sourceName } from "./sources.ts";
@@ -51,7 +52,7 @@ function annotation(
 
 /** GitHub finds a file by its path in the repository. */
 const pathForGithub = (path: string): string =>
-  (isAbsolute(path) ? relative(".", path) : path).replaceAll(sep, "/").replace(/^\.\//, "");
+  withSlashes(relative(repositoryOf(dirname(resolve(path))) ?? ".", path));
 
 export class CheckOutput {
   readonly #invocation: Invocation;
@@ -73,10 +74,13 @@ export class CheckOutput {
         forOutput(JSON.stringify({ file: path, ...position, url, ...finding, fix: finding.fix ?? null })),
       );
     const shown = this.#shown(finding, url);
-    const place = { file: pathForGithub(path), line: position.line, col: position.column };
     printLine(
       this.#format === "github"
-        ? annotation(finding.severity, place, titleOf(shown))
+        ? annotation(
+            finding.severity,
+            { file: pathForGithub(path), line: position.line, col: position.column },
+            titleOf(shown),
+          )
         : `${placeOf(path, position)}: ${headingOf(STDOUT, shown)}`,
     );
   }

@@ -1,9 +1,9 @@
 // The files that a list of paths stands for.
 import { readdirSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
-import picomatch from "picomatch";
+import { dirname, join, resolve } from "node:path";
 import { CHECK_NOTICES } from "../messages/command/check.ts";
 import { Failure } from "./failure.ts";
+import { excluder, Gitignores } from "./ignored-files.ts";
 import { localized } from "./language.ts";
 import { sourceName } from "./sources.ts";
 import { ioFailure, isOutputFile } from "./system.ts";
@@ -25,30 +25,8 @@ export interface Walk {
 /** `join` gives a chain of small strings, and a clone one whole string. Every path is kept to the end. */
 const childOf = (folder: string, name: string): string => structuredClone(join(folder, name));
 
-const withSlashes = (path: string): string => path.replaceAll(sep, "/");
-
-/** As in .gitignore, a glob matches at any depth, and a folder stands for all that is in it. */
-function excluder(globs: readonly string[]): (path: string, named: string) => boolean {
-  const patterns = globs.flatMap((written) => {
-    const glob = withSlashes(written).replace(/^(?:\.\.?\/)+|\/+$/g, "");
-    return glob ? [`${glob}/**`, glob].flatMap((each) => [each, `**/${each}`]) : [];
-  });
-  if (patterns.length === 0) return () => false;
-  const matches = picomatch(patterns, { dot: true, nonegate: true });
-  const matchesWhole = picomatch(
-    patterns.filter((pattern) => !pattern.startsWith("**")),
-    { dot: true, nonegate: true },
-  );
-  return (path, named) => {
-    // The folders above the working one, or above one that is named elsewhere, are no part of the project.
-    const fromHere = relative(".", path);
-    const inProject = fromHere.startsWith("..") ? relative(dirname(resolve(named)), path) : fromHere;
-    return matches(withSlashes(inProject)) || matchesWhole(withSlashes(resolve(path)));
-  };
-}
-
 /**
- * Each file once, in the order of its name. In folders, only those that `isWanted`, and as with `grep -r` no
+ * Each file once, in the order of its name. In folders, only those that `isWanted` and Git does not ignore, and as with `grep -r` no
  * symbolic link is followed. `-` passes as it is, as a file in the working folder.
  */
 export function filesUnder(
@@ -70,25 +48,29 @@ export function filesUnder(
       onFailure(ioFailure(sourceName(path), error));
     }
   };
-  const list = (folder: FoundFile, named: string): void => {
+  const list = (folder: FoundFile, named: string, outer: Gitignores): void => {
+    const gitignores = outer.withThatOf(folder.realPath);
     const entries = readdirSync(folder.path, { withFileTypes: true });
     for (const entry of entries.sort((left, right) => (left.name < right.name ? -1 : 1))) {
       const { name } = entry;
       const found = { ...folder, path: childOf(folder.path, name), realPath: childOf(folder.realPath, name) };
-      if (isExcluded(found.path, named)) continue;
-      if (entry.isDirectory()) {
-        if (!name.startsWith(".") && name !== "node_modules") guarded(found.path, () => list(found, named));
+      const isFolder = entry.isDirectory();
+      if (isExcluded(found.path, named, isFolder) || gitignores.ignores(found.realPath, isFolder)) continue;
+      if (isFolder) {
+        if (!name.startsWith(".") && name !== "node_modules")
+          guarded(found.path, () => list(found, named, gitignores));
       } else if (entry.isFile() && !isOutputFile(found.path)) {
         if (isWanted(name)) guarded(found.path, () => add(found));
         else onPassedOver(found.path);
       }
     }
   };
-  for (const path of paths.filter((named) => named === "-" || !isExcluded(named, named))) {
+  for (const path of paths) {
     guarded(path, () => {
       const stats = path === "-" ? undefined : statSync(path);
+      if (stats && isExcluded(path, path, stats.isDirectory())) return;
       const realPath = stats?.isFile() || stats?.isDirectory() ? realpathSync.native(path) : resolve(path);
-      if (stats?.isDirectory()) list({ path, realPath, under: realPath }, path);
+      if (stats?.isDirectory()) list({ path, realPath, under: realPath }, path, Gitignores.above(realPath));
       else add({ path, realPath, under: dirname(realPath) });
     });
   }

@@ -1,9 +1,12 @@
 // The disk, as `check --local` shows it to a link. Each folder is listed once, and each page's anchors are kept.
 import { hash } from "node:crypto";
-import { readdirSync, realpathSync, statSync, type Dirent } from "node:fs";
-import { dirname, isAbsolute, join, parse, relative, sep } from "node:path";
+import { readdirSync, readFileSync, realpathSync, statSync, type Dirent } from "node:fs";
+import { basename, dirname, isAbsolute, join, parse, relative, sep } from "node:path";
 import { FormatError, type FileLink, type Format, type PageNotes } from "../document/format.ts";
 import { LineError } from "../stream/line-error.ts";
+import { meaningOf } from "../escaping/escaping.ts";
+import { siteOf } from "../check/sites/site.ts";
+import { ParsedPage } from "../check/targets/page.ts";
 import type { Entry, Origin, Page } from "../check/targets/types.ts";
 import { Failure } from "./failure.ts";
 
@@ -16,6 +19,8 @@ export interface Reader {
 
 /** Of pages that were parsed for their anchors and wait for their own check. Past this, a page is parsed again. */
 const MAX_WAITING_LINKS = 200_000;
+
+const FRONT_MATTER = /^(?:---|\+\+\+)[ \t]*\r?\n/;
 
 const NO_CHILDREN: ReadonlyMap<string, Entry> = new Map();
 
@@ -31,25 +36,6 @@ function attempt<T>(call: () => T): T | undefined {
     return call();
   } catch {
     return undefined;
-  }
-}
-
-const MAX_LISTED = 200;
-
-/** A few anchors as one string, which is smaller than a Set. Every page's are kept to the end. */
-class AnchorList {
-  readonly #joined: string;
-
-  constructor(names: Iterable<string>) {
-    this.#joined = ["", ...names, ""].join("\0");
-  }
-
-  has(name: string): boolean {
-    return this.#joined.includes(`\0${name}\0`);
-  }
-
-  *[Symbol.iterator](): Generator<string> {
-    yield* this.#joined.split("\0").slice(1, -1);
   }
 }
 
@@ -94,6 +80,18 @@ class DiskEntry implements Entry {
     return this.#kind === "file" ? this.#files.pageAt(this.path) : undefined;
   }
 
+  get isSymbolicLink(): boolean {
+    return this.#realPath !== undefined && this.parent !== undefined;
+  }
+
+  read(): string {
+    return attempt(() => readFileSync(this.path, "utf8")) ?? "";
+  }
+
+  links(): string[] {
+    return attempt(() => this.#files.linksAt(this.path)) ?? [];
+  }
+
   /** One that is known to be there. The folders on the way to a page need not be listed, and may not allow it. */
   folder(name: string): DiskEntry {
     const folder = this.#children?.get(name) ?? new DiskEntry(this.#files, this, name, "folder");
@@ -127,10 +125,14 @@ class DiskEntry implements Entry {
   }
 }
 
+const folderUnder = (top: DiskEntry, realPath: string): DiskEntry | undefined =>
+  namesBetween(top.path, realPath)?.reduce((folder, name) => folder.folder(name), top);
+
 export class LocalFiles {
   readonly #reader: Reader;
-  readonly #root: DiskEntry | undefined;
-  /** Without a root, the top of each drive. */
+  /** Nothing is above one, so that no link leads out. */
+  readonly #roots: readonly DiskEntry[];
+  /** The top of each drive. */
   readonly #drives = new Map<string, DiskEntry>();
   readonly #pages = new Map<string, Page | "unreadable">();
   /** The real paths of the files whose own check is still to come. */
@@ -139,14 +141,14 @@ export class LocalFiles {
   #waitingLinks = 0;
 
   /** Takes real paths. */
-  constructor(reader: Reader, root: string | undefined, due: Iterable<string>) {
+  constructor(reader: Reader, roots: readonly string[], due: Iterable<string>) {
     this.#reader = reader;
-    this.#root = root === undefined ? undefined : new DiskEntry(this, undefined, "", "folder", root);
+    this.#roots = roots.map((root) => new DiskEntry(this, undefined, "", "folder", root));
     this.#due = new Set(due);
   }
 
   mayRead(realPath: string): boolean {
-    return !this.#root || namesBetween(this.#root.path, realPath) !== undefined;
+    return this.#roots.length === 0 || this.#rootOf(realPath) !== undefined;
   }
 
   pageAt(realPath: string): Entry["page"] {
@@ -168,6 +170,15 @@ export class LocalFiles {
     }
   }
 
+  linksAt(realPath: string): string[] {
+    const format = this.#reader.formatOf(realPath);
+    if (!format) return [];
+    const text = this.#reader.textOf(realPath, format);
+    return Array.from(this.#waiting.get(realPath)?.links ?? format.links(text), (link) =>
+      meaningOf(text, link),
+    );
+  }
+
   /** The links of a page whose check begins, and where they start from. `under` is the folder that was named. */
   open(
     realPath: string,
@@ -184,11 +195,21 @@ export class LocalFiles {
       typeof known === "object" && waiting?.format === format && waiting.digest === hash("sha1", text)
         ? { page: known, links: waiting.links }
         : this.#parse(realPath, text, format, format.language);
-    const folder = this.#folderAt(dirname(realPath));
-    return {
-      links,
-      origin: { page, folder, root: this.#root, top: this.#root ?? this.#projectOf(folder, under) },
+    const parent = dirname(realPath);
+    const root = this.#rootOf(parent);
+    const above: DiskEntry[] = [];
+    for (let each = this.#folderAt(parent); each; each = each.parent) above.push(each);
+    const repository = above.find(({ children }) => children.has(".git"));
+    const origin = {
+      page,
+      name: basename(realPath),
+      folder: this.#roots.length > 0 ? root && folderUnder(root, parent) : above[0],
+      depth: above.findIndex((folder) => folder === page.site?.source),
+      roots: this.#roots,
+      isInRepository: repository !== undefined,
+      top: this.#roots.length > 0 ? root : (repository ?? this.#projectAmong(above, under)),
     };
+    return { links, origin };
   }
 
   #parse(
@@ -197,33 +218,30 @@ export class LocalFiles {
     format: Format,
     language: Page["language"],
   ): { page: Page; links: FileLink[] } {
-    const notes: PageNotes = { anchors: new Set() };
+    const hasFrontMatter = FRONT_MATTER.test(text);
+    const notes: PageNotes = { anchors: new Set(), headings: [], hasFrontMatter };
     const links = [...format.links(text, notes)];
-    // A slice of a string keeps the whole of it alive, and a clone does not.
-    const { anchors, ...rest } = notes;
-    const page = {
-      ...structuredClone(rest),
-      anchors: anchors.size > MAX_LISTED ? structuredClone(anchors) : new AnchorList(anchors),
-      language,
-    };
+    // Other HTML is a site's output, or is copied to it as it is.
+    const isSource = language === "markdown" || hasFrontMatter;
+    const site = isSource ? siteOf(this.#folderAt(dirname(realPath)), hasFrontMatter) : undefined;
+    const page = new ParsedPage(notes, language, site);
     this.#pages.set(realPath, page);
     return { page, links };
   }
 
-  #folderAt(realPath: string): DiskEntry | undefined {
-    const { root: drive } = parse(realPath);
-    const top = this.#root ?? this.#drives.get(drive) ?? new DiskEntry(this, undefined, "", "folder", drive);
-    this.#drives.set(drive, top);
-    return namesBetween(top.path, realPath)?.reduce((folder, name) => folder.folder(name), top);
+  #rootOf(realPath: string): DiskEntry | undefined {
+    return this.#roots.find((root) => namesBetween(root.path, realPath));
   }
 
-  /** The repository, or else the working folder, or else the one that was named. */
-  #projectOf(folder: DiskEntry | undefined, under: string): Entry | undefined {
-    const above: DiskEntry[] = [];
-    for (; folder; folder = folder.parent) {
-      if (folder.children.has(".git")) return folder;
-      above.push(folder);
-    }
+  #folderAt(realPath: string): DiskEntry | undefined {
+    const { root: drive } = parse(realPath);
+    const top = this.#drives.get(drive) ?? new DiskEntry(this, undefined, "", "folder", drive);
+    this.#drives.set(drive, top);
+    return folderUnder(top, realPath);
+  }
+
+  /** Outside a repository: the working folder, or else the one that was named. */
+  #projectAmong(above: readonly DiskEntry[], under: string): Entry | undefined {
     const here = this.#folderAt(process.cwd());
     return here?.parent && above.includes(here) ? here : this.#folderAt(under);
   }

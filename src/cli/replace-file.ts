@@ -1,7 +1,17 @@
-// Rewrites a file whole or not at all: a copy is written beside it, and then renamed over it.
+// Rewrites a file in place, which alone keeps its ACL, attributes and hard links. A copy stands by until it is whole.
 import { randomUUID } from "node:crypto";
-import { constants, rmSync, writeFileSync, type Stats } from "node:fs";
-import { access, open, readFile, realpath, rename, stat } from "node:fs/promises";
+import {
+  closeSync,
+  fsyncSync,
+  ftruncateSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { CHECK_NOTICES } from "../messages/command/check.ts";
@@ -12,61 +22,68 @@ import { ioReason } from "./system.ts";
 
 const INTERRUPTIONS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** The latest copy. It is gone once its work has ended. */
-let temporary: string | undefined;
+let defersSignals = false;
 
 function interrupt(signal: NodeJS.Signals): void {
-  if (temporary) rmSync(temporary, { force: true });
   process.off(signal, interrupt).kill(process.pid, signal);
 }
 
-/** Removes the file at the end of the work, also where a signal ends it. */
-async function withTemporary(path: string, work: () => Promise<void>): Promise<void> {
+/** With a listener, a signal waits for a turn of the event loop, and so cannot fall inside a write. */
+function deferSignals(): void {
   // The listeners stay: Node drops a signal that is still on its way to one that is removed.
-  if (!temporary) for (const interruption of INTERRUPTIONS) process.on(interruption, interrupt);
-  temporary = path;
-  await work().finally(() => rmSync(path, { force: true }));
+  if (!defersSignals) for (const interruption of INTERRUPTIONS) process.on(interruption, interrupt);
+  defersSignals = true;
 }
 
-/** Once a file has been replaced, a signal waits for a turn of the event loop. */
-export const heedSignals = (): Promise<void> | undefined => (temporary ? setImmediate() : undefined);
+export const heedSignals = (): Promise<void> | undefined => (defersSignals ? setImmediate() : undefined);
 
-async function writeCopy(path: string, bytes: Uint8Array, { mode, uid, gid }: Stats): Promise<void> {
-  // Made on another thread, it could appear just after a signal has tried to remove it.
-  writeFileSync(path, "", { flag: "wx", mode: 0o600 });
-  const file = await open(path, "r+");
-  try {
-    await file.writeFile(bytes);
-    // Only root may give a file away, but a member of its group may keep that.
-    await file.chown(uid, gid).catch(() => file.chown(-1, gid).catch(() => {}));
-    await file.chmod(mode);
-    await file.sync();
-  } finally {
-    await file.close();
-  }
+/** The part that makes it longer goes first, so that a full disk stops it before anything is overwritten. */
+function overwrite(file: number, bytes: Uint8Array, oldLength: number): void {
+  const kept = Math.min(oldLength, bytes.length);
+  for (const [start, end] of [
+    [kept, bytes.length],
+    [0, kept],
+  ] as const)
+    for (let at = start; at < end;) at += writeSync(file, bytes, at, end - at, at);
+  ftruncateSync(file, bytes.length);
+  fsyncSync(file);
 }
+
+const reasonOf = (error: unknown): string =>
+  (error as NodeJS.ErrnoException).code === "ENOSPC" ? localized(CHECK_NOTICES).diskFull : ioReason(error);
 
 export const notFixed = (path: string, reason: string): Failure =>
   new Failure(`${sourceName(path)}: ${localized(CHECK_NOTICES).notFixed(reason)}`);
 
-/** `before` is what the file must still contain. A symbolic link stays one, and its target is replaced. */
-export async function replaceFile(path: string, before: Uint8Array, after: Uint8Array): Promise<void> {
+/** `before` is what the file must still contain. */
+export function replaceFile(path: string, before: Uint8Array, after: Uint8Array): void {
   const notices = localized(CHECK_NOTICES);
+  let file: number | undefined;
+  let copy: string | undefined;
+  let isWhole = true;
+  deferSignals();
   try {
-    const stats = await stat(path);
-    if (!stats.isFile()) throw notFixed(path, notices.notRegular);
-    const target = await realpath(path);
-    // Renaming would pass over a file's own protection.
-    await access(target, constants.W_OK);
-    const copy = join(dirname(target), `.urlcodec-${randomUUID()}.tmp`);
-    await withTemporary(copy, async () => {
-      await writeCopy(copy, after, stats);
-      if (!(await readFile(target)).equals(before)) throw notFixed(path, notices.changedMeanwhile);
-      await rename(copy, target);
-    });
+    if (!statSync(path).isFile()) throw notFixed(path, notices.notRegular);
+    file = openSync(path, "r+");
+    copy = join(dirname(realpathSync(path)), `.urlcodec-${randomUUID()}.tmp`);
+    writeFileSync(copy, before, { flag: "wx", mode: 0o600, flush: true });
+    if (!readFileSync(path).equals(before)) throw notFixed(path, notices.changedMeanwhile);
+    isWhole = false;
+    try {
+      overwrite(file, after, before.length);
+    } catch (error) {
+      ftruncateSync(file, before.length);
+      overwrite(file, before, before.length);
+      isWhole = true;
+      throw error;
+    }
+    isWhole = true;
   } catch (error) {
     if (error instanceof Failure) throw error;
-    const isFull = (error as NodeJS.ErrnoException).code === "ENOSPC";
-    throw notFixed(path, isFull ? notices.diskFull : ioReason(error));
+    if (isWhole) throw notFixed(path, reasonOf(error));
+    throw new Failure(`${sourceName(path)}: ${notices.notRestored(sourceName(copy ?? ""), reasonOf(error))}`);
+  } finally {
+    if (file !== undefined) closeSync(file);
+    if (copy && isWhole) rmSync(copy, { force: true });
   }
 }

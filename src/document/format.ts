@@ -5,7 +5,7 @@ import { isWholeLine, linksInProse } from "./text/prose.ts";
 
 /** A fault in how a file spells a link, and not in the link. It counts in the URL. */
 export interface SyntaxFault {
-  readonly code: "bare-ampersand" | "space-in-destination";
+  readonly code: "bare-ampersand" | "space-in-destination" | "missing-definition";
   readonly index: number;
   readonly length: number;
   readonly fix?: string;
@@ -35,10 +35,24 @@ export interface FileLink extends Passage {
   readonly isToFile?: boolean;
 }
 
+export interface Heading {
+  /** What a reader sees of it. */
+  readonly text: string;
+  /** If it differs: with `--` outside code as a dash, which many generators make of it. */
+  readonly typeset?: string;
+  /** If it differs: with `&lt;` as it is written. */
+  readonly escaped?: string;
+  readonly isHtml?: true;
+}
+
 /** What a page's parser meets beside its links. It is complete once they have all been read. */
 export interface PageNotes {
+  /** Those that are written out, as `id` or `{#id}`. */
   readonly anchors: Set<string>;
-  headings?: Map<string, string>;
+  readonly headings: Heading[];
+  /** Whether it has a directive that takes in another file. */
+  includes?: true;
+  readonly hasFrontMatter: boolean;
   base?: string;
 }
 

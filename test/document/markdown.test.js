@@ -4,6 +4,7 @@ import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { parseFragment } from "parse5";
 import { expect, test } from "vitest";
+import { ParsedPage } from "../../src/check/targets/page.ts";
 import { applySplices, slice } from "../../src/url/spans.ts";
 import { fixesOf, FORMATS, reports } from "../support/formats.js";
 
@@ -68,9 +69,9 @@ test.each([
   ["# A {#b}", ["a-b", "b"]],
   ['<h2 align="center">A B</h2>\n\n<a name="c"></a>\n\n~~~\n# d\n~~~', ["a-b", "c"]],
 ])("%j has the anchors %j", (text, expected) => {
-  const anchors = new Set();
-  Array.from(FORMATS.markdown.links(text, { anchors }));
-  expect(anchors).toEqual(new Set(expected));
+  const notes = { anchors: new Set(), headings: [] };
+  Array.from(FORMATS.markdown.links(text, notes));
+  expect(new Set(new ParsedPage(notes, "markdown").anchors)).toEqual(new Set(expected));
 });
 
 test.each([

@@ -109,7 +109,7 @@ test("publint and Are the Types Wrong find nothing", () => {
 
 test.each([
   ["lib/THIRD-PARTY-LICENSES.md", ["@exodus/bytes", "entities", "punycode"]],
-  ["cli/THIRD-PARTY-LICENSES.md", ["@exodus/bytes", "github-slugger", "picomatch"]],
+  ["cli/THIRD-PARTY-LICENSES.md", ["@exodus/bytes", "github-slugger", "ignore"]],
   ["urlcodec.html", ["@exodus/bytes", "preact"]],
 ])("%s has the notices of the bundled packages and of the guesser's sources", (file, packages) => {
   const read = (path) => readFileSync(join(ROOT, path), "utf8");

@@ -2,30 +2,23 @@
 import type { Charsets } from "../../charsets/catalog.ts";
 import { slice, type Span } from "../../url/spans.ts";
 import { splitUrl } from "../../url/url.ts";
+import { followsOwnRule } from "../sites/own-rule.ts";
+import { vouchesFor } from "../sites/site.ts";
+import { anchorsLike, hasAnchor, mayHaveAnchor } from "./anchors.ts";
 import { climbsOutOf, filesShownFor, routesFrom, routesFromAbove, walk, type Route } from "./paths.ts";
-import {
-  foldAnchor,
-  MAX_CANDIDATES,
-  NameIndex,
-  nameOf,
-  respell,
-  tellsApart,
-  type Spelling,
-} from "./spelling.ts";
-import type { Difference, Entry, Origin, Page, TargetFinding } from "./types.ts";
+import { MAX_CANDIDATES, nameOf } from "./spelling.ts";
+import type { Candidate, Difference, Entry, Origin, Page, TargetFinding } from "./types.ts";
 
-/** `needs-root` is a link from `/`, and `unknown` one that leaves what may be read. */
-export type Outcome = "reached" | "needs-root" | "unknown" | TargetFinding;
+/**
+ * Why a link is not followed: it starts from `/`, it leaves what may be read, the site's generator resolves it,
+ * or the site has its own rule for heading ids.
+ */
+export type Doubt = "needs-root" | "unknown" | "generated" | "own-ids";
+
+export type Outcome = "reached" | Doubt | TargetFinding;
 
 /** Whether a link has neither a scheme nor a host. */
 export const isLocal = (url: string): boolean => !/^\s*(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i.test(url);
-
-/** New text for the span of a link that is at fault. */
-interface Candidate {
-  readonly fix: string;
-  readonly target: string;
-  readonly differences: readonly Difference[];
-}
 
 function findingOf(
   kind: "file" | "anchor",
@@ -50,38 +43,10 @@ function findingOf(
   };
 }
 
+const FROM_ROOT = /^[/\\]/;
+
 /** The top of the page, and a script's routes. */
 const NO_ANCHOR = /^(?:$|top$|[/!])/i;
-/** GitHub's own: lines of the source, a folder's README, and footnotes. */
-const GITHUB_ANCHOR = /^(?:L\d+(?:C\d+)?(?:-L\d+(?:C\d+)?)?$|readme$|user-content-fn(?:ref)?-)/;
-
-/** A browser tries a fragment as it is written, and then decoded. */
-function hasAnchor({ anchors, language }: Page, fragment: string): boolean {
-  const name = nameOf(fragment) ?? fragment;
-  if (anchors.has(fragment) || anchors.has(name)) return true;
-  return (
-    language === "markdown" && (GITHUB_ANCHOR.test(name) || anchors.has(name.replace(/^user-content-/, "")))
-  );
-}
-
-const indexes = new WeakMap<Page, NameIndex>();
-
-function anchorsLike(pages: readonly Page[], written: string, charsets: Charsets): Candidate[] {
-  const found = new Map<string, Spelling>();
-  for (const page of pages) {
-    const index = indexes.get(page) ?? new NameIndex(page.anchors, foldAnchor);
-    indexes.set(page, index);
-    for (const like of index.like(written, charsets)) {
-      if (!tellsApart(nameOf(written) ?? written, like.name, page.headings?.get(like.name)))
-        found.set(like.name, like);
-    }
-  }
-  return Array.from(found.values(), ({ name, differences }) => ({
-    fix: respell(name, written.replaceAll("#", ""), "fragment"),
-    target: `#${name}`,
-    differences,
-  }));
-}
 
 /** `(setup)` for `(#setup)`. `LICENSE` and `app.js` are files, though a heading may well have its name. */
 function withLostHash(path: string, { page }: Origin, charsets: Charsets): Candidate[] {
@@ -144,7 +109,7 @@ class Search {
   /** A file in another folder counts if it is spelled rightly, or if there is nothing nearer. */
   #routes(path: string): Route[] {
     const near = routesFrom(this.#start, path, this.#origin, this.#charsets);
-    const far = /^[/\\]/.test(path) ? [] : routesFromAbove(this.#start, path, this.#origin, this.#charsets);
+    const far = FROM_ROOT.test(path) ? [] : routesFromAbove(this.#start, path, this.#origin, this.#charsets);
     const exact = [...near, ...far.filter(({ differences }) => differences.length === 1)];
     return exact.length > 0 ? exact : far;
   }
@@ -170,49 +135,124 @@ const candidatesOf = (routes: readonly Route[], ...also: Difference[]): Candidat
     differences: [...also, ...differences],
   }));
 
-/** The folder that a path starts from. */
-function startOf(path: string, origin: Origin): Entry | "needs-root" | "unknown" {
-  const { base } = origin.page;
+/** `/guide/a/`, where a generator publishes `guide/a.md`. */
+function folderUrlOf({ name }: Origin, parent: Entry): Entry[] {
+  const stem = name.replace(/\.\w+$/, "");
+  if (/^(?:_?index|readme)$/i.test(stem)) return [];
+  const children = parent.children.get(stem)?.children ?? new Map<string, Entry>();
+  return [
+    {
+      name: stem,
+      parent,
+      kind: "folder",
+      children,
+      page: undefined,
+      isSymbolicLink: false,
+      read: () => "",
+      links: () => [],
+    },
+  ];
+}
+
+/** The folders that a path may start from. */
+function startsOf(path: string, origin: Origin): readonly Entry[] | Doubt {
+  const { base, site } = origin.page;
   if (base && !isLocal(base)) return "unknown";
-  if (/^[/\\]/.test(path)) return origin.root ?? "needs-root";
-  const start = /^[/\\]/.test(base ?? "") ? (origin.root ?? "needs-root") : (origin.folder ?? "unknown");
-  if (!base || typeof start === "string") return start;
+  const roots = [...origin.roots, ...(site?.roots ?? [])];
+  if (FROM_ROOT.test(path)) return roots.length > 0 ? roots : "needs-root";
+  const start = FROM_ROOT.test(base ?? "") ? (roots[0] ?? "needs-root") : (origin.folder ?? "unknown");
+  if (typeof start === "string") return start;
+  if (site) {
+    const hasFolderUrl = site.generator.hasFolderUrls && !path.endsWith(".md");
+    return [
+      start,
+      ...(hasFolderUrl ? folderUrlOf(origin, start) : []),
+      ...(path.startsWith(".") ? [] : site.searched),
+    ];
+  }
+  if (!base) return [start];
   const segments = (base.split(/[?#]/, 1)[0] ?? "").split(/[/\\]/);
   // The last segment is a file's name, unless it is `..`.
   const [folder] = walk(start, segments.with(-1, segments.at(-1) === ".." ? ".." : ".").join("/"), origin);
-  return folder?.kind === "folder" ? folder : "unknown";
+  return folder?.kind === "folder" ? [folder] : "unknown";
 }
 
-function followAnchor(pages: readonly Page[], text: string, fragment: Span, charsets: Charsets): Outcome {
+/** A link, with the spans of its path and its anchor. */
+interface Parts {
+  readonly text: string;
+  readonly path: Span;
+  readonly fragment: Span;
+}
+
+function missAnchor(
+  pages: readonly Page[],
+  { text, fragment }: Parts,
+  origin: Origin,
+  charsets: Charsets,
+): Outcome {
   const written = slice(text, fragment);
   if (pages.length === 0 || NO_ANCHOR.test(written)) return "reached";
+  const isPossible = pages.some((page) => mayHaveAnchor(page, written));
+  if (isPossible && (pages.some(({ site }) => site?.hasOwnIds) || followsOwnRule(origin))) return "own-ids";
+  if (pages.some(({ isPartial }) => isPartial)) return "generated";
   return findingOf("anchor", text, fragment, anchorsLike(pages, written, charsets));
 }
 
-function followParts(text: string, path: Span, fragment: Span, origin: Origin, charsets: Charsets): Outcome {
+/** None if no file is there. */
+function followFrom(start: Entry, parts: Parts, origin: Origin, charsets: Charsets): Outcome | undefined {
+  const { text, path, fragment } = parts;
   const [written, anchor] = [slice(text, path), slice(text, fragment)];
-  if (!written) {
-    if (origin.page.base) return "unknown";
-    return hasAnchor(origin.page, anchor) ? "reached" : followAnchor([origin.page], text, fragment, charsets);
-  }
-  const start = startOf(written, origin);
-  if (typeof start === "string") return start;
-  if (origin.root && climbsOutOf(origin.root, start, written)) return "unknown";
+  const root = FROM_ROOT.test(written) ? start : origin.roots.length > 0 && origin.top;
+  if (root && climbsOutOf(root, start, written)) return "unknown";
   const entries = walk(start, written, origin);
   if (entries[0]?.kind === "unreadable") return "unknown";
   const read = anchor ? filesShownFor(entries).map(({ page }) => page) : [];
   if (read.includes("unreadable")) return "unknown";
   const pages = read.filter((page) => typeof page === "object");
   if (pages.some((page) => hasAnchor(page, anchor))) return "reached";
+  const inName =
+    path.end < text.length ? new Search(text, path, start, origin, charsets).inName() : undefined;
+  return inName ?? (entries.length > 0 ? missAnchor(pages, parts, origin, charsets) : undefined);
+}
 
-  const search = new Search(text, path, start, origin, charsets);
-  const inName = path.end < text.length ? search.inName() : undefined;
-  if (inName) return inName;
-  if (entries.length > 0) return followAnchor(pages, text, fragment, charsets);
-  // On GitHub, `../../issues` and `../../releases/tag/v1.0` lead out of the files to pages of the repository.
-  const edge = /\.\w+$/.test(written) ? origin.top?.parent : origin.top;
-  if (edge && !/\.(?:mdx?|html?)$/.test(written) && climbsOutOf(edge, start, written)) return "unknown";
-  return search.misspelled();
+/** On GitHub, `../../issues` and `../../releases/tag/v1.0` lead out of the files to pages of the repository. */
+function leadsToGithub(path: string, start: Entry, { top }: Origin): boolean {
+  const edge = /\.\w+$/.test(path) ? top?.parent : top;
+  return edge !== undefined && !/\.(?:mdx?|html?)$/.test(path) && climbsOutOf(edge, start, path);
+}
+
+/** `[id].md` stands for any number of pages. */
+const hasDynamicRoute = (path: string, start: Entry, origin: Origin): boolean =>
+  [...(walk(start, path.replace(/[^/]*$/, ""), origin)[0]?.children.keys() ?? [])].some((name) =>
+    /\[\w+\].*\.md$/.test(name),
+  );
+
+const distanceOf = ({ fix, details }: TargetFinding): number =>
+  fix === undefined && details.targets.length === 0 ? Number.MAX_SAFE_INTEGER : details.differences.length;
+
+function followParts(parts: Parts, origin: Origin, charsets: Charsets): Outcome {
+  const { page } = origin;
+  const written = slice(parts.text, parts.path);
+  if (!written) {
+    if (page.base) return "unknown";
+    return hasAnchor(page, slice(parts.text, parts.fragment))
+      ? "reached"
+      : missAnchor([page], parts, origin, charsets);
+  }
+  const starts = startsOf(written, origin);
+  if (typeof starts === "string") return starts;
+  const outcomes = starts.map((start) => followFrom(start, parts, origin, charsets));
+  const found = outcomes.includes("reached") ? "reached" : outcomes.find(Boolean);
+  if (found) return found;
+  if (page.site) {
+    const isDynamic = starts.some((start) => hasDynamicRoute(written, start, origin));
+    if (isDynamic || !vouchesFor(page.site, written, origin)) return "generated";
+  } else if (starts.some((start) => leadsToGithub(written, start, origin))) {
+    return "unknown";
+  }
+  return starts
+    .map((start) => new Search(parts.text, parts.path, start, origin, charsets).misspelled())
+    .reduce((nearest, each) => (distanceOf(each) < distanceOf(nearest) ? each : nearest));
 }
 
 /** Takes a link that `isLocal`. A fix mends the file or the anchor, so a link may need two. */
@@ -220,8 +260,15 @@ export function follow(url: string, origin: Origin, charsets: Charsets): Outcome
   const { text, locate, path, fragment = { start: text.length, end: text.length } } = splitUrl(url);
   // What follows `:~:` is for the browser: a text to scroll to.
   const end = fragment.start + slice(text, fragment).search(/:~:|$/);
-  const outcome = followParts(text, path, { start: fragment.start, end }, origin, charsets);
+  const outcome = followParts({ text, path, fragment: { start: fragment.start, end } }, origin, charsets);
   if (typeof outcome === "string") return outcome;
   const span = locate({ start: outcome.index, end: outcome.index + outcome.length });
-  return { ...outcome, index: span.start, length: span.end - span.start };
+  const finding = { ...outcome, index: span.start, length: span.end - span.start };
+  // Git on macOS commits an NFD name in NFC. Only HTML outside a repository is served as it lies.
+  if (
+    outcome.details.differences.includes("nfd") &&
+    (origin.isInRepository || origin.page.language !== "html")
+  )
+    delete finding.fix;
+  return finding;
 }

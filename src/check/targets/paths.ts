@@ -3,15 +3,17 @@ import type { Charsets } from "../../charsets/catalog.ts";
 import { resolveDots } from "../../url/dot-segments.ts";
 import { unescapeBytes } from "../../url/escapes.ts";
 import { foldFileName, MAX_CANDIDATES, NameIndex, nameOf, respell, type Spelling } from "./spelling.ts";
-import type { Difference, Entry, Origin } from "./types.ts";
+import type { Difference, Entry, Origin, Page } from "./types.ts";
 
-const PAGE_EXTENSIONS = [".html", ".md", ".mdx"];
-const INDEX_PAGES = ["index.html", "README.md", "readme.md", "index.md"];
+const PAGE_EXTENSIONS = [".html", ".md", ".mdx", ".markdown"];
+const INDEX_PAGES = ["index.html", "README.md", "readme.md", "index.md", "index.mdx", "_index.md"];
 
 /** The files that site generators and hosts serve under a name. */
 function sourcesOf(name: string): string[] {
   if (!name.endsWith(".html")) return PAGE_EXTENSIONS.map((extension) => name + extension);
-  return name === "index.html" ? INDEX_PAGES.slice(1) : [name.replace(/html$/, "md")];
+  return name === "index.html"
+    ? INDEX_PAGES.slice(1)
+    : PAGE_EXTENSIONS.slice(1).map((extension) => name.replace(/\.html$/, extension));
 }
 
 /** The reverse of `sourcesOf`, with the name itself. */
@@ -67,6 +69,13 @@ export function walk(start: Entry, path: string, origin: Origin): Entry[] {
   // `logo.png/` is no file, though `guide/` may be `guide.md`.
   const last = names.at(-1) === "" ? nameOf(segments.at(-1) ?? "") : undefined;
   return entries.filter(({ kind, name }) => kind !== "file" || name !== last);
+}
+
+export function pagesReachedBy(path: string, origin: Origin): Page[] {
+  if (!path) return [origin.page];
+  const start = LEADING_SLASH.test(path) ? (origin.roots[0] ?? origin.page.site?.source) : origin.folder;
+  const files = start ? filesShownFor(walk(start, path, origin)) : [];
+  return files.map(({ page }) => page).filter((page) => typeof page === "object");
 }
 
 /** A respelled path that leads somewhere. */
@@ -126,7 +135,7 @@ export function routesFromAbove(start: Entry, path: string, origin: Origin, char
   const routes: Route[] = [];
   let climb = "../";
   for (let folder = start.parent; folder && isWithin(folder, origin.top); folder = folder.parent) {
-    const isFromRoot = folder === origin.root && climb !== "../" && !path.startsWith(".");
+    const isFromRoot = origin.roots.includes(folder) && climb !== "../" && !path.startsWith(".");
     for (const route of routesFrom(folder, bare, origin, charsets)) {
       if (!isWithin(route.entries[0], origin.top)) continue;
       routes.push({

@@ -1,12 +1,32 @@
 // The files that links lead to, as the caller shows them, and what can be wrong with a link to one.
 import type { Severity } from "../../inspect/types.ts";
+import type { Generator } from "../sites/generators.ts";
+
+/** How pages are published. */
+export interface Site {
+  readonly generator: Generator;
+  readonly source: Entry;
+  /** The folders that are published at `/`. */
+  readonly roots: readonly Entry[];
+  /** Those from which a path with no leading `.` is tried too. */
+  readonly searched: readonly Entry[];
+  readonly hasOwnIds: boolean;
+  readonly sharesDefinitions: boolean;
+  /** The paths that its settings put in doubt. */
+  readonly rerouted: RegExp | undefined;
+}
 
 /** A Markdown or HTML file, as far as links are concerned. */
 export interface Page {
   readonly language: "html" | "markdown";
   readonly anchors: Iterable<string> & { has(name: string): boolean };
-  /** By slug, the headings that a slug cannot tell apart: "C++" and "C#", or "v1.10" and "v11.0". */
-  readonly headings?: ReadonlyMap<string, string>;
+  /** None if it is read as it lies, as on GitHub. */
+  readonly site: Site | undefined;
+  readonly headings: readonly { readonly text: string; readonly id: string }[];
+  /** What any known rule makes of its headings. */
+  readonly possibleIds: readonly string[];
+  /** Whether its generator adds content, and so anchors, from elsewhere. */
+  readonly isPartial: boolean;
   /** The `href` of its `<base>`. */
   readonly base?: string | undefined;
 }
@@ -22,6 +42,10 @@ export interface Entry {
   readonly children: ReadonlyMap<string, Entry>;
   /** None for other kinds of file. */
   readonly page: Page | "unreadable" | undefined;
+  readonly isSymbolicLink: boolean;
+  /** Both are empty if the file cannot be read. */
+  read(): string;
+  links(): readonly string[];
 }
 
 /** Where a link is written. */
@@ -29,9 +53,14 @@ export interface Origin {
   readonly page: Page;
   /** None if the page lies outside the root. */
   readonly folder: Entry | undefined;
-  /** Where `/` is, if that is known. */
-  readonly root: Entry | undefined;
-  /** The project's folder, up to which a missing `../` is looked for. */
+  /** The folders that the user says `/` stands for. */
+  readonly roots: readonly Entry[];
+  /** How many folders the page lies below its site's source. */
+  readonly depth: number;
+  readonly isInRepository: boolean;
+  /** The file's name. */
+  readonly name: string;
+  /** The page's root, or else the project's folder, up to which a missing `../` is looked for. */
   readonly top: Entry | undefined;
 }
 
@@ -51,6 +80,13 @@ export type Difference =
   | "parent"
   | "root"
   | "hash";
+
+/** New text for the span of a link that is at fault. */
+export interface Candidate {
+  readonly fix: string;
+  readonly target: string;
+  readonly differences: readonly Difference[];
+}
 
 export const TARGET_CODES = [
   "misspelled-file",

@@ -45,13 +45,12 @@ function ignoredCodes(invocation: Invocation): string[] {
   });
 }
 
-function rootOf(invocation: Invocation): string | undefined {
-  const root = invocation.last("root");
-  if (root === undefined) return undefined;
-  if (!existsSync(root) || !statSync(root).isDirectory())
-    throw new UsageFailure(localized(CHECK_NOTICES).rootIsNoFolder(sourceName(root)));
-  return realpathSync.native(root);
-}
+const rootsOf = (invocation: Invocation): string[] =>
+  invocation.all("root").map((root) => {
+    if (!existsSync(root) || !statSync(root).isDirectory())
+      throw new UsageFailure(localized(CHECK_NOTICES).rootIsNoFolder(sourceName(root)));
+    return realpathSync.native(root);
+  });
 
 const textFileOf = (bytes: Uint8Array, charset: string | undefined, format: Format): TextFile =>
   new TextFile(
@@ -101,6 +100,8 @@ class Check {
     "needs-local": 0,
     "needs-root": 0,
     unknown: 0,
+    generated: 0,
+    "own-ids": 0,
   };
 
   constructor(invocation: Invocation) {
@@ -136,7 +137,7 @@ class Check {
       const file = textFileOf(bytes, charset, format);
       text = file.text;
       const checked = open(format);
-      const fixed = this.#invocation.has("fix") ? await this.#fix(path, checked, file, bytes) : undefined;
+      const fixed = this.#invocation.has("fix") ? this.#fix(path, checked, file, bytes) : undefined;
       text = fixed?.text ?? text;
       const links = this.#report(path, fixed ? open(format) : checked);
       // A fix may leave something that is no longer judged, such as a template.
@@ -175,7 +176,7 @@ class Check {
       notices.summary(tally, isLocal),
       tally.safe > 0 && !isFixing && notices.tryFix(tally.safe),
       tally.unsafe > 0 && !(isFixing && this.#invocation.has("unsafe")) && notices.tryUnsafe(tally.unsafe),
-      ...(["needs-local", "needs-root", "unknown"] as const).map(
+      ...(["needs-local", "needs-root", "unknown", "generated", "own-ids"] as const).map(
         (why) => tally[why] > 0 && notices.unfollowed[why](tally[why]),
       ),
       passedOver[0] && notices.passedOver(kinds, sourceName(passedOver[0][1].example)),
@@ -185,18 +186,18 @@ class Check {
   }
 
   /** Gives the file's new text, if it has one, and how many links it had. */
-  async #fix(
+  #fix(
     path: string,
     checked: CheckedFile,
     file: TextFile,
     bytes: Uint8Array,
-  ): Promise<{ text: string; links: number } | undefined> {
+  ): { text: string; links: number } | undefined {
     const { fixes, links } = fixLinks(checked, (text) => file.encode(text) !== undefined);
     if (fixes.length === 0) return undefined;
     try {
       const fixed = file.spliced(fixes);
       if (!fixed) throw notFixed(path, localized(CHECK_NOTICES).notInCharset);
-      await replaceFile(path, bytes, fixed);
+      replaceFile(path, bytes, fixed);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       this.fail(error);
@@ -245,7 +246,7 @@ class Check {
 export async function run(invocation: Invocation): Promise<void> {
   const check = new Check(invocation);
   const syntax = invocation.choice("syntax", SYNTAX_NAMES);
-  const root = rootOf(invocation);
+  const roots = rootsOf(invocation);
   const named = [...invocation.texts, ...invocation.all("file")];
   const paths = named.length > 0 ? named : ["-"];
   if (invocation.has("fix") && paths.includes("-"))
@@ -259,13 +260,13 @@ export async function run(invocation: Invocation): Promise<void> {
     onPassedOver: (path) => check.passOver(path),
     onFailure: (failure) => check.fail(failure),
   });
-  const isLocal = root !== undefined || invocation.has("local");
+  const isLocal = roots.length > 0 || invocation.has("local");
   // Left to itself, V8 lets the heap grow to four times what is alive, and here every page's anchors are.
   if (isLocal) setFlagsFromString("--heap-growing-percent=20");
   const local = isLocal
     ? new LocalFiles(
         pageReader(invocation),
-        root,
+        roots,
         files.map(({ realPath }) => realPath),
       )
     : undefined;

@@ -13,8 +13,9 @@ import {
   type SyntaxFault,
 } from "../format.ts";
 import { htmlLinks } from "../html.ts";
-import { Anchors } from "./anchors.ts";
+import { noteDirectives, noteHeading, noteHtmlHeadings } from "./anchors.ts";
 import { BARE_END, BARE_END_IN_MDX, bareLinksIn } from "./bare-links.ts";
+import { definitionsIn, undefinedLabel } from "./references.ts";
 import { limitedParser, parser, sectionAt, type Node } from "./sections.ts";
 
 /** Nothing in Markdown needs these. JSON or a shell left them, and not every renderer takes them off. */
@@ -145,7 +146,8 @@ function linksOfHtml(text: string, node: Node, notes: PageNotes | undefined): Fi
 function readMarkup(
   text: string,
   tree: Node,
-  anchors: Anchors | undefined,
+  notes: PageNotes | undefined,
+  isDefined: (label: string) => boolean,
 ): { marked: FileLink[]; markup: Span[] } {
   const marked: FileLink[][] = [];
   const markup: Span[] = [];
@@ -156,10 +158,12 @@ function readMarkup(
     const span = { start: from, end: to };
     if (name === "URL") {
       marked.push([destinationOf(text, cursor.node)]);
-    } else if (name === "HTMLBlock" || name === "HTMLTag") {
-      marked.push(linksOfHtml(text, cursor.node, anchors?.notes));
+    } else if (name === "HTMLBlock" || name === "HTMLTag" || name === "CommentBlock") {
+      // A block that opens with a comment goes on to the end of that line.
+      marked.push(linksOfHtml(text, cursor.node, notes));
       markup.push(span);
-      anchors?.addHtmlHeadings(text, span);
+      if (notes && name === "CommentBlock") noteDirectives(slice(text, span), notes);
+      else if (notes) noteHtmlHeadings(text, span, notes);
     } else if (OPAQUE.test(name) || name === "LinkReference" || name === "Autolink") {
       markup.push(span);
     } else if (name === "Link" || name === "Image") {
@@ -167,11 +171,12 @@ function readMarkup(
       const isLink = node.getChild("URL") ?? node.getChild("LinkLabel");
       const spaced = isLink ? undefined : spacedDestination(text, node);
       if (spaced) marked.push([spaced]);
+      if (isLink?.name === "LinkLabel") marked.push(undefinedLabel(text, node, isLink, isDefined));
       // The text of `[label]` must stay as its definition has it.
       if (isLink || spaced || labels.has(text.slice(from, to)))
         markup.push({ start: from, end: spaced?.end ?? to });
-    } else if (name.includes("Heading")) {
-      anchors?.addHeading(text, cursor.node);
+    } else if (notes && name.includes("Heading")) {
+      noteHeading(text, cursor.node, notes);
     }
     return true;
   });
@@ -209,10 +214,15 @@ function outsideMath(text: string, links: FileLink[]): FileLink[] {
   return formulas.length === 0 ? links : links.filter((link) => slice(blanked, link).trim());
 }
 
-function linksOfSection(text: string, tree: Node, anchors: Anchors | undefined): FileLink[] {
-  const { marked, markup } = readMarkup(text, tree, anchors);
+function linksOfSection(
+  text: string,
+  tree: Node,
+  notes: PageNotes | undefined,
+  isDefined: (label: string) => boolean,
+): FileLink[] {
+  const { marked, markup } = readMarkup(text, tree, notes, isDefined);
   const prose = [...gapsIn({ start: 0, end: text.length }, [...markup, ...taggedCode(text, HTML_CODE_TAG)])];
-  for (const span of prose) anchors?.addAttributes(slice(text, span));
+  if (notes) for (const span of prose) noteDirectives(slice(text, span), notes);
   return outsideMath(text, marked)
     .concat(prose.flatMap((span) => linksOfProse(text, span)))
     .sort(byStart);
@@ -224,10 +234,10 @@ function* links(
   notes: PageNotes | undefined,
 ): Generator<FileLink> {
   const text = withoutTagged(document.replace(FRONT_MATTER, spaces), HIGHLIGHT_TAG);
-  const anchors = notes && new Anchors(notes);
+  const isDefined = definitionsIn(text);
   for (let offset = 0; offset < text.length;) {
     const { tree, length } = sectionAt(text, offset, dialect);
-    for (const link of linksOfSection(text.slice(offset, offset + length), tree, anchors))
+    for (const link of linksOfSection(text.slice(offset, offset + length), tree, notes, isDefined))
       yield { ...link, ...locatorFrom(offset)(link), escaping: withPlainAmpersands(link.escaping) };
     offset += length;
   }
@@ -245,6 +255,7 @@ export const mdxFormat: Format = {
   language: "markdown",
   *links(text, notes) {
     // MDX writes `{#id}` as a comment.
+    if (notes && /^import .*\.mdx?["']/m.test(text)) notes.includes = true;
     const prose = withoutTagged(
       text.replace(/\{\/\* ?(#[\w-]+) ?\*\/\}/g, (all, id: string) => `{${id}}`.padEnd(all.length)),
       MDX_COMMENT_TAG,

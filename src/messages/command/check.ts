@@ -60,6 +60,10 @@ const ENGLISH = {
       `Not followed: ${counted(count, "link")} from /. Say where that is with --root DIR.`,
     unknown: (count: number): string =>
       `Not followed: ${counted(count, "link")} to outside the project or to what cannot be read.`,
+    generated: (count: number): string =>
+      `Not followed: ${counted(count, "link")} that only the site's generator can resolve. Check the built site with --root.`,
+    "own-ids": (count: number): string =>
+      `Not followed: ${counted(count, "link")} to headings. The site's settings or its other links show that it has its own rule for their ids.`,
   },
   passedOver: (kinds: readonly (readonly [extension: string, count: number])[], example: string): string =>
     `Passed over: ${kinds.map(([extension, count]) => counted(count, `${extension} file`)).join(", ")}. ` +
@@ -70,6 +74,8 @@ const ENGLISH = {
     "--fix rewrites files, so it needs their paths. For URLs on standard input, use urlcodec repair.",
   tooLarge: (mebibytes: number): string => `The file is larger than ${mebibytes} MiB. Split it to check it.`,
   notFixed: (reason: string): string => `The file was left as it was. ${reason}`,
+  notRestored: (copy: string, reason: string): string =>
+    `The file was only partly written. Its old contents are in ${copy}. ${reason}`,
   notRegular: "It is not a regular file.",
   changedMeanwhile: "Another program changed it during the check.",
   diskFull: "No space is left on the disk.",
@@ -108,6 +114,10 @@ export const CHECK_NOTICES: Localized<typeof ENGLISH> = {
       "needs-root": (count) =>
         `/ で始まるリンク${count}件はたどっていません。--root DIR で / の場所を指定してください。`,
       unknown: (count) => `プロジェクトの外や読み取れない場所へのリンク${count}件はたどっていません。`,
+      generated: (count) =>
+        `サイトジェネレータが解決するリンク${count}件はたどっていません。ビルド後のサイトを --root で検査してください。`,
+      "own-ids": (count) =>
+        `設定やほかのリンクから、見出しの id に独自の規則があると判断しました。該当するリンク${count}件はたどっていません。`,
     },
     passedOver: (kinds, example) =>
       `対象外のファイル: ${kinds.map(([extension, count]) => `${extension} ${count}個`).join("、")}。` +
@@ -118,6 +128,7 @@ export const CHECK_NOTICES: Localized<typeof ENGLISH> = {
       "--fix はファイルを書き換えるため、パスの指定が必要です。標準入力の URL には urlcodec repair を使ってください。",
     tooLarge: (mebibytes) => `ファイルが ${mebibytes} MiB を超えています。分割してから検査してください。`,
     notFixed: (reason) => `ファイルは変更していません。${reason}`,
+    notRestored: (copy, reason) => `書き込みが途中で失敗しました。元の内容は ${copy} にあります。${reason}`,
     notRegular: "通常のファイルではありません。",
     changedMeanwhile: "検査中に別のプログラムが書き換えました。",
     diskFull: "ディスクの空きがありません。",

@@ -13,6 +13,7 @@ const TITLES: Localized<Titles> = {
   en: {
     "bare-ampersand": "In XML, & must be written as &amp;",
     "space-in-destination": "Markdown makes no link of a destination that has a space",
+    "missing-definition": "This label has no definition, so Markdown makes no link",
     misspelled: (isFile, target, differences) =>
       `The ${isFile ? "file" : "anchor"} is "${target}"${differences.length > 0 ? `: ${differences.join("; ")}` : ""}`,
     missing: (isFile, name, targets) =>
@@ -38,6 +39,7 @@ const TITLES: Localized<Titles> = {
   ja: {
     "bare-ampersand": "XML では & を &amp; と書く必要があります",
     "space-in-destination": "リンク先に空白があるため、Markdown ではリンクになりません",
+    "missing-definition": "このラベルの定義がないため、Markdown ではリンクになりません",
     misspelled: (isFile, target, differences) =>
       `実際の${isFile ? "ファイル" : "アンカー"}は「${target}」です${differences.length > 0 ? `（${differences.join("。")}）` : ""}`,
     missing: (isFile, name, targets) =>

@@ -24,7 +24,7 @@ const SITE = {
 test.each([
   ["Guide.md#Setup", "guide.md#-setup", 'The file is "guide.md": the letter case differs'],
   ["guide.md#メール設定（smtp）", "guide.md#メール設定smtp", 'The anchor is "#メール設定smtp"'],
-  ["ガイド.md", NFD, "its name is in NFD"],
+  ["ガイド.md", "ガイド.md", "its name is in NFD"],
   ["C#/intro.md", "C%23/intro.md", "%23"],
   ["100%.md", "100%25.md", "%25"],
   ["a+b.md", "a%20b.md", "+ is no space"],

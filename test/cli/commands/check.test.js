@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { linkSync, chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { COMMAND, ENGLISH, folderWith, preloading, urlcodec } from "../../support/command.js";
@@ -144,30 +144,52 @@ describe("--fix", () => {
     expect(read(folder, "a.html")).toBe(page("/50%25"));
   });
 
-  /** Runs this code once the copy is written, before it takes the file's place. */
-  const beforeRename = (code) =>
+  /** Runs this code before the nth write to the file itself. */
+  const atWrite = (code, condition = "count === 2") =>
     preloading(`const fs = require("node:fs");
-      const { open } = fs.promises;
-      fs.promises.open = async (...args) => Object.assign(await open(...args), { sync: async () => { ${code} } });`);
-  const stopped = (signal) =>
-    `process.kill(process.pid, "${signal}"); await new Promise((done) => setTimeout(done, 5000));`;
+      const { writeSync } = fs;
+      let count = 0;
+      fs.writeSync = (...args) => { if (args[4] !== undefined && ++count && ${condition}) { ${code} } return writeSync(...args); };`);
+  const FULL_DISK = 'throw Object.assign(new Error(), { code: "ENOSPC" });';
 
-  test.each([
-    ["an interruption", stopped("SIGINT"), null, /^$/],
-    ["a full disk", 'throw Object.assign(new Error(), { code: "ENOSPC" });', 1, /left as it was\. No space/],
-  ])("leaves the folder as it was after %s", (_, code, exit, message) => {
-    const folder = folderWith({ "a.md": BROKEN });
-    expect(check(folder, ["--fix", "a.md"], { env: beforeRename(code) })).toMatchObject({
-      exit,
-      stderr: expect.stringMatching(message),
-    });
-    expect([readdirSync(folder), read(folder, "a.md")]).toEqual([["a.md"], BROKEN]);
+  test.each(["count === 1", "count === 2"])(
+    "leaves the folder as it was when the disk is full at %s",
+    (when) => {
+      const folder = folderWith({ "a.md": BROKEN });
+      expect(check(folder, ["--fix", "a.md"], { env: atWrite(FULL_DISK, when) })).toMatchObject({
+        exit: 1,
+        stderr: expect.stringMatching(/left as it was\. No space/),
+      });
+      expect([readdirSync(folder), read(folder, "a.md")]).toEqual([["a.md"], BROKEN]);
+    },
+  );
+
+  test("finishes the file that it is writing before it heeds an interruption", () => {
+    const folder = folderWith({ "a.md": "[a](/50%)", "b.md": "[a](/50%)" });
+    check(folder, ["--fix", "."], { env: atWrite('process.kill(process.pid, "SIGINT");') });
+    expect([readdirSync(folder), read(folder, "a.md")]).toEqual([["a.md", "b.md"], "[a](/50%25)"]);
   });
 
-  test("leaves the file as it was when it is killed", () => {
+  test.each([
+    ["is killed", 'process.kill(process.pid, "SIGKILL");'],
+    ["cannot restore the file", FULL_DISK],
+  ])("keeps a copy of the old contents when it %s", (_, code) => {
+    const env = atWrite(code, "count >= 2");
     const folder = folderWith({ "a.md": BROKEN });
-    expect(check(folder, ["--fix", "a.md"], { env: beforeRename(stopped("SIGKILL")) }).exit).toBe(null);
-    expect(read(folder, "a.md")).toBe(BROKEN);
+    expect(check(folder, ["--fix", "a.md"], { env }).exit).not.toBe(0);
+    expect(
+      read(
+        folder,
+        readdirSync(folder).find((name) => name.endsWith(".tmp")),
+      ),
+    ).toBe(BROKEN);
+  });
+
+  test("keeps the file itself, and so its ACL, attributes and hard links", () => {
+    const folder = folderWith({ "a.md": "[a](/50%)" });
+    linkSync(join(folder, "a.md"), join(folder, "twin"));
+    check(folder, ["--fix", "a.md"]);
+    expect(read(folder, "twin")).toBe("[a](/50%25)");
   });
 
   test("leaves the folder as it was when the system cuts a write short", () => {
@@ -179,7 +201,9 @@ describe("--fix", () => {
 
   test("does not overwrite what was saved meanwhile", () => {
     const folder = folderWith({ "a.md": BROKEN });
-    const env = beforeRename('fs.writeFileSync("a.md", "newer");');
+    const env = preloading(`const fs = require("node:fs");
+      const { writeFileSync } = fs;
+      fs.writeFileSync = (...args) => { writeFileSync(...args); writeFileSync("a.md", "newer"); };`);
     expect(check(folder, ["--fix", "a.md"], { env }).stderr).toContain("Another program changed it");
     expect(read(folder, "a.md")).toBe("newer");
   });
