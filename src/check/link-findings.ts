@@ -3,6 +3,7 @@ import type { Charsets } from "../charsets/catalog.ts";
 import { PAYLOAD } from "../inspect/carriers/carriers.ts";
 import { REPAIR_ORDER } from "../inspect/codes.ts";
 import { inspectWith } from "../inspect/inspect.ts";
+import { isPlainLink } from "../inspect/plain.ts";
 import type { Finding, RepairOptions } from "../inspect/types.ts";
 import { splitUrl } from "../url/url.ts";
 import { follow, isLocal, type Doubt } from "./targets/follow.ts";
@@ -52,16 +53,8 @@ function withoutFix(finding: Finding): Finding {
   return unfixed;
 }
 
-const PLAIN_START = String.raw`https://(?:[a-z]+(?:-[a-z]+)?\.)+[a-z]{2,}(?=/|$)|\.\.(?:/\.\.)*(?=/)|\.(?=/)|(?=[/#])`;
-const PLAIN_NAME = String.raw`(?!https?|www)[A-Za-z\d]+(?:[._-][A-Za-z\d]+)*`;
-
-/** Letters between single separators, in which `inspect` finds nothing. Most links are such. */
-const PLAIN_LINK = new RegExp(`^(?:${PLAIN_START})(?:/${PLAIN_NAME})*/?(?:#${PLAIN_NAME})?$`);
-
-export const isPlainLink = (url: string): boolean => url.length < 200 && PLAIN_LINK.test(url);
-
 function ownFindings(url: string, link: Link, { options, charsets }: Context): Finding[] {
-  if (isPlainLink(url)) return [];
+  if (isPlainLink(url, charsets)) return [];
   const { findings } = inspectWith(url, options, charsets);
   if (PAYLOAD.test(url)) return findings.filter(({ code }) => code === "hash-in-path");
   return findings.map((finding) => {

@@ -84,6 +84,9 @@ export function misreadingOf(text: string, charsets: Charsets): [charset: string
   return [];
 }
 
+export const isMojibake = (text: string, charsets: Charsets): boolean =>
+  misreadingOf(text, charsets).length > 0 || text.search(GARBLED_KANA) >= 0;
+
 export function findMojibake(field: Field, charsets: Charsets): Draft[] {
   const [charset = "Shift_JIS", repair] = misreadingOf(field.decoded, charsets);
   const diagnosis = { code: "mojibake", details: { charset } } as const;
