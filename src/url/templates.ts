@@ -45,7 +45,7 @@ const TAGS = new RegExp(TAG, "g");
 export const placeholdersIn = (text: string): Span[] =>
   Array.from(text.matchAll(TAGS), ({ index, 0: tag }) => ({ start: index, end: index + tag.length }));
 
-export const isTemplate = (text: string): boolean => text.search(TAGS) >= 0;
+export const isTemplate = (text: string): boolean => /[%{<]/.test(text) && text.search(TAGS) >= 0;
 
 /** In a path, `{a}`, `<a>` and `$A` may be data. A port may also be `*`, as in a CSP, or the word itself. */
 const BARE_NAME = String.raw`\{[^{}]{1,64}\}|<[^<>]{1,64}>|\$[A-Za-z_]{2,}|(?<=:)(?:\*|[A-Za-z_]{0,20}(?:[Pp]ort|PORT))$`;

@@ -31,6 +31,8 @@ const AFTER_FILE = new RegExp(String.raw`(?=${HIRAGANA_OR_HANGUL})(?<=^[^A-Z]+\.
 const AFTER_WORD = new RegExp(String.raw`(?:(?=${HIRAGANA_OR_HANGUL})(?<=^[!-~]+)|^(?=を.))${PHRASE}`);
 const MAX_PHRASE_LENGTH = 512;
 
+export const mayEndInPhrase = (segment: string): boolean => AFTER_WORD.test(segment);
+
 /** Japanese and Korean put no space after a link. Where the link could go on, as a title does, that is one sign. */
 export function findJoinedText({ parts, text }: ParsedUrl): Draft[] {
   const last = parts.at(-1);
