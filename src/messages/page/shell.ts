@@ -31,7 +31,7 @@ export const SHELL: Localized<typeof en> = {
     titles: {
       convert: "URLエンコード・デコード",
       inspect: "URL解析・修復",
-      compare: "エンコード関数の比較",
+      compare: "エンコード関数比較",
       guide: "URLエンコードのガイド",
     },
     toLight: "ライトテーマにする",
