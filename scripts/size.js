@@ -39,12 +39,13 @@ async function imported(names, entry) {
 }
 
 for (const [name, bytes, budget] of [
-  ["The page's first load", firstLoad(), 55_000],
+  ["The page's first load", firstLoad(), 52_000],
   ["encode and decode from urlcodec/core", await imported("encode, decode", "core.js"), 6000],
+  ["url and buildQuery", await imported("url, buildQuery", "core.js"), 4000],
   [
-    "with url, getParam, setParam and removeParam",
-    await imported("encode, decode, url, getParam, setParam, removeParam", "core.js"),
-    10_000,
+    "with parseQuery, getParam and setParam",
+    await imported("url, buildQuery, parseQuery, getParam, setParam", "core.js"),
+    8000,
   ],
   ["redact", await imported("redact", "index.js"), 16_000],
   ["classifyChar and UrlCodecError", await imported("classifyChar, UrlCodecError", "index.js"), 3000],

@@ -1,17 +1,17 @@
 // The entry for small bundles: UTF-8 only, with no tables.
 import { decodeWith } from "./codec/decode.ts";
 import { encodeWith } from "./codec/encode.ts";
-import { NO_OPTIONS, type DecodeOptions, type EncodeOptions } from "./codec/options.ts";
-import { UTF8_ONLY } from "./codec/utf8.ts";
 import {
-  buildQueryWith,
-  parseQueryWith,
-  type BuildQueryOptions,
-  type ParseQueryOptions,
-  type QueryObject,
-  type QueryPair,
-  type QueryParams,
-} from "./query/form.ts";
+  checkUnmappable,
+  NO_OPTIONS,
+  type DecodeOptions,
+  type EncodeOptions,
+  type Scalar,
+} from "./codec/options.ts";
+import { checkUtf8Label, UTF8_ONLY } from "./codec/utf8.ts";
+import { encodeValue } from "./codec/value.ts";
+import { buildQueryWith, type BuildQueryOptions, type QueryObject, type QueryParams } from "./query/build.ts";
+import { parseQueryWith, type ParseQueryOptions, type QueryPair } from "./query/form.ts";
 import {
   getParamWith,
   removeParamWith,
@@ -25,7 +25,8 @@ export { url, type UrlValue } from "./query/url-template.ts";
 export type { GetParamOptions, RemoveParamOptions, SetParamOptions };
 export { UrlCodecError, type ErrorCode } from "./codec/errors.ts";
 export type { Mode } from "./codec/modes.ts";
-export type { QueryValue } from "./query/form.ts";
+export type { QueryValue } from "./query/build.ts";
+export { contentDisposition, type ContentDispositionOptions } from "./query/disposition.ts";
 export type { BuildQueryOptions, DecodeOptions, EncodeOptions, ParseQueryOptions, QueryPair, QueryParams };
 
 /**
@@ -45,22 +46,29 @@ export function decode(text: string, options: DecodeOptions = NO_OPTIONS): strin
 }
 
 /**
- * Reads a query or a form body in UTF-8, as `URLSearchParams` does. It takes no URL: pass `url.search`.
+ * Reads a URL's query, a bare query or a form body in UTF-8, as `URLSearchParams` does.
  * @throws {UrlCodecError} at the first escape that cannot be decoded, unless `lenient` is set.
  */
-export function parseQuery(input: string | Uint8Array, options: ParseQueryOptions = NO_OPTIONS): QueryPair[] {
+export function parseQuery(
+  input: string | URL | Uint8Array,
+  options: ParseQueryOptions = NO_OPTIONS,
+): QueryPair[] {
   return parseQueryWith(input, options, UTF8_ONLY);
 }
 
 /**
- * Encodes pairs, or an object's entries, as a query in UTF-8 with no `?`.
+ * Encodes pairs, or an object's entries, as a query in UTF-8 with no `?`. `null` and `undefined` are left out.
  * @throws {UrlCodecError} for half of a surrogate pair.
  */
 export function buildQuery<T extends QueryObject<T>>(
   params: QueryParams | T,
   options: BuildQueryOptions = NO_OPTIONS,
 ): string {
-  return buildQueryWith(params as QueryParams, options, UTF8_ONLY);
+  return buildQueryWith(params as QueryParams, options, (text, encoding) => {
+    checkUtf8Label(encoding.charset);
+    checkUnmappable(encoding);
+    return encodeValue(text, encoding.mode);
+  });
 }
 
 /** The decoded value of the first parameter with that decoded name. What is not UTF-8 stays as written. */
@@ -73,13 +81,13 @@ export function getParam(
 }
 
 /**
- * Changes the first parameter with that decoded name, or appends one. The rest of the URL stays as written.
+ * Leaves one parameter with that decoded name: the first, or a new one. The rest of the URL stays as written.
  * @throws {RangeError} for an `occurrence` that is not there.
  */
 export function setParam(
   url: string | URL,
   name: string,
-  value: string | number | boolean,
+  value: Scalar,
   options: SetParamOptions = NO_OPTIONS,
 ): string {
   return setParamWith(url, name, value, options, UTF8_ONLY);

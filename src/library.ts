@@ -11,21 +11,15 @@ import {
   NO_OPTIONS,
   type DecodeOptions,
   type EncodeOptions,
+  type Scalar,
 } from "./codec/options.ts";
 import { compareUrls } from "./inspect/diff/diff.ts";
 import type { Difference, DiffOptions } from "./inspect/diff/types.ts";
 import { inspectWith } from "./inspect/inspect.ts";
 import { repairWith } from "./inspect/repair.ts";
 import type { Inspection, InspectOptions, Repair, RepairOptions } from "./inspect/types.ts";
-import {
-  buildQueryWith,
-  parseQueryWith,
-  type BuildQueryOptions,
-  type ParseQueryOptions,
-  type QueryObject,
-  type QueryPair,
-  type QueryParams,
-} from "./query/form.ts";
+import { buildQueryWith, type BuildQueryOptions, type QueryObject, type QueryParams } from "./query/build.ts";
+import { parseQueryWith, type ParseQueryOptions, type QueryPair } from "./query/form.ts";
 import {
   getParamWith,
   removeParamWith,
@@ -118,22 +112,25 @@ export function diffUrls(left: string, right: string, options: DiffOptions = NO_
 }
 
 /**
- * Reads a query or a form body as `URLSearchParams` does, in any charset. It takes no URL: pass `url.search`.
+ * Reads a URL's query, a bare query or a form body as `URLSearchParams` does, in any charset.
  * @throws {UrlCodecError} at the first escape that cannot be decoded, unless `lenient` is set.
  */
-export function parseQuery(input: string | Uint8Array, options: ParseQueryOptions = NO_OPTIONS): QueryPair[] {
+export function parseQuery(
+  input: string | URL | Uint8Array,
+  options: ParseQueryOptions = NO_OPTIONS,
+): QueryPair[] {
   return parseQueryWith(input, options, CHARSETS);
 }
 
 /**
- * Encodes pairs, or an object's entries, as a query with no `?`.
+ * Encodes pairs, or an object's entries, as a query with no `?`. `null` and `undefined` are left out.
  * @throws {UrlCodecError} for a name or a value that cannot be encoded.
  */
 export function buildQuery<T extends QueryObject<T>>(
   params: QueryParams | T,
   options: BuildQueryOptions = NO_OPTIONS,
 ): string {
-  return buildQueryWith(params as QueryParams, options, CHARSETS);
+  return buildQueryWith(params as QueryParams, options, encode);
 }
 
 /**
@@ -155,14 +152,14 @@ export function getParam(
 }
 
 /**
- * Changes the first parameter with that decoded name, or appends one. The rest of the URL stays as written.
+ * Leaves one parameter with that decoded name: the first, or a new one. The rest of the URL stays as written.
  * @throws {RangeError} for an `occurrence` that is not there.
  * @throws {UrlCodecError} if the new text cannot be encoded.
  */
 export function setParam(
   url: string | URL,
   name: string,
-  value: string | number | boolean,
+  value: Scalar,
   options: SetParamOptions = NO_OPTIONS,
 ): string {
   return setParamWith(url, name, value, options, CHARSETS);

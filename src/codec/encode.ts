@@ -5,7 +5,14 @@ import type { Catalog, Charset, Spelling } from "./charset.ts";
 import { UrlCodecError, type Fault } from "./errors.ts";
 import { encodeLink } from "./link.ts";
 import { COMPONENT_KEEPS, MODES, type EncodeRules } from "./modes.ts";
-import { checkOption, checkOptions, checkText, rulesOf, type EncodeOptions } from "./options.ts";
+import {
+  checkOption,
+  checkOptions,
+  checkText,
+  checkUnmappable,
+  rulesOf,
+  type EncodeOptions,
+} from "./options.ts";
 import { utf8 } from "./utf8.ts";
 
 /** The public `encode`, with the charsets that the caller has. */
@@ -13,11 +20,10 @@ export function encodeWith(text: string, options: EncodeOptions, catalog: Catalo
   checkText(text);
   checkOptions(options);
   const rules = rulesOf(options);
-  const { keep, unmappable = "error" } = options;
+  const { keep } = options;
   checkOption(keep, "keep", "string");
   if (keep && NON_ASCII.test(keep)) throw new RangeError("keep takes ASCII only");
-  if (unmappable !== "error" && unmappable !== "ncr")
-    throw new RangeError('unmappable must be "error" or "ncr"');
+  checkUnmappable(options);
   const charset = options.charset === undefined ? utf8 : catalog.find(options.charset);
 
   if (rules.builtInEncoder && charset === utf8 && !keep) {

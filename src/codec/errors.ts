@@ -15,6 +15,12 @@ export interface Fault {
   readonly length: number;
 }
 
+export const loneSurrogateIn = (text: string): Fault => ({
+  code: "lone-surrogate",
+  index: text.search(/\p{Cs}/u),
+  length: 1,
+});
+
 /** One way to read escaped bytes. */
 export interface Candidate {
   /** The charset's WHATWG name. */

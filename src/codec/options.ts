@@ -55,14 +55,26 @@ export function checkOption(value: unknown, name: string, type: "string" | "bool
   if (value !== undefined && typeof value !== type) throw new TypeError(`${name} must be a ${type}`);
 }
 
-/** For a value that goes into a URL, where `NaN` and `undefined` are bugs and never meant. */
-export function checkScalar(value: unknown, name: string): void {
-  if (typeof value === "string" || typeof value === "boolean" || Number.isFinite(value)) return;
+export function checkChoice(value: string | undefined, name: string, choices: readonly string[]): void {
+  if (value !== undefined && !choices.includes(value))
+    throw new RangeError(`${name} must be one of ${choices.join(", ")}`);
+}
+
+/** One value of a URL. A `Date` is written in ISO 8601, a `URL` as its `href`, and a decimal by its `toJSON`. */
+export type Scalar = string | number | bigint | boolean | { toJSON(): string };
+
+/** `NaN`, `undefined` and an invalid `Date` are bugs, and never meant. */
+export function scalarText(value: unknown, name: string): string {
+  const plain: unknown = (value as { toJSON?: () => unknown } | undefined)?.toJSON?.() ?? value;
+  if (/^(?:string|bigint|boolean)$/.test(typeof plain) || Number.isFinite(plain)) return String(plain);
   const kind = Array.isArray(value) ? "an array" : value ? `of type ${typeof value}` : String(value);
   throw new TypeError(
-    `${name} is ${typeof value === "number" ? value : kind}: pass a string, a finite number or a boolean`,
+    `${name} is ${typeof value === "number" ? value : kind}: pass a string, a finite number, a boolean or a valid Date`,
   );
 }
+
+export const checkUnmappable = ({ unmappable }: EncodeOptions): void =>
+  checkChoice(unmappable, "unmappable", ["error", "ncr"]);
 
 export const readsPlusByShape = ({ mode, plusAsSpace }: DecodeOptions): boolean =>
   mode === undefined && plusAsSpace === undefined;

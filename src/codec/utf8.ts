@@ -60,10 +60,15 @@ export const utf8: Charset = { name: "UTF-8", read, write };
 export const isUtf8Label = (label: string): boolean =>
   /^\s*(utf-?8|unicode-1-1-utf-8|unicode11utf8|(x-)?unicode20utf8)\s*$/i.test(label);
 
+export function checkUtf8Label(label: string = "utf-8"): void {
+  if (!isUtf8Label(label))
+    throw new RangeError(`urlcodec/core takes UTF-8 only: use urlcodec for "${label}"`);
+}
+
 export const UTF8_ONLY: Catalog = {
   find(label) {
-    if (isUtf8Label(label)) return utf8;
-    throw new RangeError(`urlcodec/core takes UTF-8 only: use urlcodec for "${label}"`);
+    checkUtf8Label(label);
+    return utf8;
   },
 };
 

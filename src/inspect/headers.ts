@@ -4,8 +4,8 @@
 // escapes. Browsers each guess at anything else, so anything else is a finding.
 import type { Charsets } from "../charsets/catalog.ts";
 import { utf8 } from "../codec/utf8.ts";
+import { fileNameParams } from "../query/disposition.ts";
 import {
-  fileNameParams,
   headerParams,
   isFileName,
   isFormPart,

@@ -1,14 +1,15 @@
 // The parameters of a Cookie, Set-Cookie or Content-Disposition header: parted by `;`, and with a `+` that is itself.
 import { namedCharset, pickerOf, type Charsets } from "../charsets/catalog.ts";
 import type { Charset } from "../codec/charset.ts";
-import { encodeWith } from "../codec/encode.ts";
-import { UTF8_ONLY } from "../codec/utf8.ts";
+import { encodeValue } from "../codec/value.ts";
 import { base64Bytes } from "../url/base64.ts";
 import { escapeByte, isByteFault } from "../url/escapes.ts";
 import { slice, type Span } from "../url/spans.ts";
 import type { Edit } from "../escaping/escaping.ts";
+import { compareText } from "./build.ts";
+import { fileNameParams } from "./disposition.ts";
 import { piecesIn, readField } from "./field.ts";
-import { compareText, type QueryPair } from "./form.ts";
+import type { QueryPair } from "./form.ts";
 import { sortingEdits, type ParamList } from "./params.ts";
 import { charsetIfKnown, type ReadOptions } from "./parsed-url.ts";
 
@@ -125,7 +126,7 @@ export function preferredForm(forms: readonly HeaderParam[]): HeaderParam[] {
   return extended.length > 0 ? extended : whole;
 }
 
-const escapeStrictly = (text: string): string => encodeWith(text, { mode: "rfc3986" }, UTF8_ONLY);
+const escapeStrictly = (text: string): string => encodeValue(text, "rfc3986");
 
 /** Nothing decodes a cookie's name or an attribute, so only what would end one is escaped. */
 const escapeName = (name: string): string => name.replace(/[\p{Cc} ;=]/gu, escapeStrictly);
@@ -137,12 +138,6 @@ const quoteForForm = (value: string): string => `"${value.replace(/[\n\r"]/g, es
 export const isFormPart = ([type]: readonly HeaderParam[]): boolean => /^form-data$/i.test(type?.name ?? "");
 
 const COOKIE_ATTRIBUTE = /^(?:path|domain|expires|max-age|samesite|secure|httponly|partitioned|priority)$/i;
-
-/** An ASCII name for old clients, and the real one for the rest: https://www.rfc-editor.org/rfc/rfc6266#appendix-D */
-export function fileNameParams(name: string): string {
-  const fallback = name.replace(/[^ -~]|["\\]|%(?=[\da-f]{2})/giu, "_");
-  return `filename="${fallback}"${fallback === name ? "" : `; filename*=UTF-8''${escapeStrictly(name)}`}`;
-}
 
 export const isFileName = ({ name }: HeaderParam): boolean => baseName(name) === "filename";
 
@@ -210,8 +205,9 @@ export class HeaderParams implements ParamList {
     const isAttribute = this.#hasAttributes && first !== this.#params[0] && COOKIE_ATTRIBUTE.test(name);
     const written = isAttribute ? escapeAttribute(value) : escapeStrictly(value);
     if (!first) return this.#append(`${escapeName(name)}=${written}`);
-    // Of an attribute that is repeated, the last counts.
-    return (isAttribute ? named : [first]).map((param) => ({ ...param.written, text: written }));
+    // A cookie may be named like one of its attributes.
+    const replaced = this.#hasAttributes && first === this.#params[0] ? [first] : named;
+    return replacingEdits(this.#params, replaced, `${first.name}=${written}`);
   }
 
   removeMatching(test: (name: string) => boolean): Edit[] {

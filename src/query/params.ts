@@ -5,16 +5,17 @@ import { picksByValue, type Catalog, type Charset } from "../codec/charset.ts";
 import { escapeText, spellingOf } from "../codec/encode.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import { MODES } from "../codec/modes.ts";
-import { checkScalar, checkText, type CharsetLabel } from "../codec/options.ts";
+import { checkText, scalarText, type CharsetLabel, type Scalar } from "../codec/options.ts";
 import { isUtf8, utf8 } from "../codec/utf8.ts";
 import { escapedByte, NON_ASCII_ESCAPE } from "../url/escapes.ts";
 import { bareQuery, fragmentQuery, pairsOf, splitUrlOrQuery, type Pair } from "../url/query.ts";
 import { applySplices, locatorFrom, moveSplice, slice, type Span, type Splice } from "../url/spans.ts";
 import { formQuery, type Url } from "../url/url.ts";
 import type { Edit } from "../escaping/escaping.ts";
+import { compareText, joinPairs } from "./build.ts";
 import { appendPair, charsetOfQuery, escapeFor, removePairs, replaceValue } from "./edit.ts";
 import { readField, type Field } from "./field.ts";
-import { compareText, joinPairs, type QueryPair } from "./form.ts";
+import type { QueryPair } from "./form.ts";
 import { checkReadOptions, type ReadOptions } from "./parsed-url.ts";
 
 export interface RemoveParamOptions {
@@ -47,7 +48,7 @@ export interface ParamList {
   /** Each is decoded as far as it can be. */
   all(): QueryPair[];
   get(name: string): QueryPair[];
-  /** Changes the first parameter with that name, or appends one. */
+  /** Leaves one parameter with that name: the first, or a new one at the end. */
   set(name: string, value: string): Edit[];
   removeMatching(test: (name: string) => boolean): Edit[];
   sort(): Edit[];
@@ -120,8 +121,8 @@ export class Params implements ParamList {
   set(name: string, value: string, occurrence?: number): Edit[] {
     const options = { charset: this.charsetToWrite().name };
     const escape = (text: string): string => escapeFor(this.#url, text, options, this.#charsets);
-    const [pair] = this.#occurrences(name, occurrence);
-    if (pair) return this.#inInput([replaceValue(pair, escape(value))]);
+    const [pair, ...others] = this.#occurrences(name, occurrence);
+    if (pair) return [...this.#inInput([replaceValue(pair, escape(value))]), ...this.#without(others)];
     const added = `${escape(name)}=${escape(value)}`;
     const startsFragment = !this.#query && this.#options.source === "fragment";
     return this.#inInput([
@@ -269,12 +270,12 @@ export function getParamWith(
 export function setParamWith(
   url: string | URL,
   name: string,
-  value: string | number | boolean,
+  value: Scalar,
   options: SetParamOptions,
   charsets: Catalog,
 ): string {
-  checkScalar(value, "value");
-  const edits = checkedParams(url, name, options, charsets).set(name, String(value), options.occurrence);
+  const text = scalarText(value, "value");
+  const edits = checkedParams(url, name, options, charsets).set(name, text, options.occurrence);
   return applySplices(textOf(url), edits);
 }
 

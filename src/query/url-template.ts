@@ -1,21 +1,30 @@
 // The `url` template. The literal parts alone decide where each value stands, so no value can move another.
-import { encodeWith } from "../codec/encode.ts";
 import { UrlCodecError } from "../codec/errors.ts";
-import { checkScalar } from "../codec/options.ts";
-import { UTF8_ONLY } from "../codec/utf8.ts";
+import { scalarText, type Scalar } from "../codec/options.ts";
+import { encodeValue } from "../codec/value.ts";
 import { isDotSegment } from "../url/dot-segments.ts";
 import { NON_ASCII } from "../url/characters.ts";
-import { applySplices, type Span, type Splice } from "../url/spans.ts";
+import { applySplices, slice, type Span, type Splice } from "../url/spans.ts";
 import { canonicalHost, splitUrl } from "../url/url.ts";
+import { encodePairs, isParams, joinPairs, type QueryObject, type QueryParams } from "./build.ts";
+import { withCrlf } from "./edit.ts";
 
-/** A `URL` may only come first, as the base. */
-export type UrlValue = string | number | boolean | URL;
+/** Parameters may stand only where one could start. */
+export type UrlValue = Scalar | QueryParams;
 
 /** A value, at the digit that stands in for it. A digit fits every place, a port too. */
-interface Slot extends Splice {
+interface Slot extends Span {
   /** From 1. */
   readonly number: number;
   readonly value: unknown;
+}
+
+/** The slots of one part of the outline, which is the template with a digit for each value. */
+interface Part extends Span {
+  readonly place: string;
+  readonly outline: string;
+  readonly scheme: string;
+  readonly slots: readonly Slot[];
 }
 
 /** It never quotes the value, which may be a password. */
@@ -30,39 +39,53 @@ function baseOf(value: unknown): string {
   return base;
 }
 
-/** The delimiters that these schemes want raw in their paths. */
-const KEEPS: Readonly<Record<string, string>> = { "mailto:": "@", "tel:": "+" };
+const within = <T extends Span>(slots: readonly T[], { start, end }: Span): T[] =>
+  slots.filter((slot) => slot.start >= start && slot.end <= end);
 
-function escapeValue({ text, number }: Slot, place: string, keep?: string): string {
+/** The stretches of a part between separators, with the empty ones. */
+function piecesOf({ outline, start, end }: Part, separator: RegExp | string): Span[] {
+  let next = start;
+  return slice(outline, { start, end })
+    .split(separator)
+    .map(({ length }) => ({ start: next, end: (next += length + 1) - 1 }));
+}
+
+const textOf = ({ value, number }: Slot, { place }: Part): string =>
+  scalarText(value, refusal(number, place, "").trimEnd());
+
+/** Of a value's escapes, those of the delimiters that its place wants raw. */
+function keptEscapes({ start }: Slot, { place, outline, scheme }: Part): RegExp | undefined {
+  if (place !== "path") return undefined;
+  if (scheme === "tel") return /%2B/g;
+  // The media type, which nothing decodes.
+  if (scheme === "data" && !outline.slice(0, start).includes(",")) return /%2[BF]|%3[BD]/g;
+  // An address has one @, its last, unless the template has that one.
+  const hasAt = /@[^,]*$/.test(outline.slice(0, start)) || /^[^,?#]*@/.test(outline.slice(start));
+  return scheme === "mailto" && !hasAt ? /%40(?!.*%40)/g : undefined;
+}
+
+function escapeText(text: string, slot: Slot, part: Part): string {
+  const { place, outline, scheme } = part;
   try {
-    return encodeWith(text, { keep }, UTF8_ONLY);
+    const escaped = encodeValue(scheme === "mailto" ? withCrlf(text) : text);
+    // In a text directive a - marks a prefix or a suffix.
+    if (/#.*:~:/s.test(outline.slice(0, slot.start))) return escaped.replaceAll("-", "%2D");
+    const kept = keptEscapes(slot, part);
+    return kept ? escaped.replace(kept, unescape).replaceAll(";%20", ";") : escaped;
   } catch (error) {
     if (error instanceof UrlCodecError)
-      error.message = refusal(number, place, `is not text: ${error.message}`);
+      error.message = refusal(slot.number, place, `is not text: ${error.message}`);
     throw error;
   }
 }
 
-/** The segment around an index of a path. */
-function segmentAt(text: string, path: Span, index: number): Span {
-  const start = Math.max(path.start, ...["/", "\\"].map((slash) => text.lastIndexOf(slash, index) + 1));
-  return { start, end: index + text.slice(index, path.end).search(/[/\\]|$/) };
-}
-
-/** The slots of one part of the outline, which is the template with a digit for each value. */
-interface Part extends Span {
-  readonly place: string;
-  readonly outline: string;
-  readonly scheme: string;
-  readonly slots: readonly [Slot, ...Slot[]];
-}
-
-const within = (slots: readonly Slot[], { start, end }: Span): Slot[] =>
-  slots.filter((slot) => slot.start >= start && slot.end <= end);
+const escapeSlots = (part: Part, span: Span): (Slot & Splice)[] =>
+  within(part.slots, span).map((slot) => ({ ...slot, text: escapeText(textOf(slot, part), slot, part) }));
 
 /** A scheme, a host or a port. No escape could stand there, so a value has to fit as it is. */
 function fillVerbatim(part: Part): Splice[] {
-  const { place, outline, scheme, slots } = part;
+  const { place, outline, scheme } = part;
+  const slots = part.slots.map((slot) => ({ ...slot, text: textOf(slot, part) }));
   const text = applySplices(outline, slots, part);
   const delimiter = /^\[.*\]$/.test(text) ? /[^\w:.[\]]/ : /[\0- /\\?#@:%[\],;]/;
   const ending = slots.find((slot) => delimiter.test(slot.text));
@@ -90,51 +113,77 @@ function fillVerbatim(part: Part): Splice[] {
       : place === "host"
         ? host
         : /^[a-z][a-z\d+.-]*$/i.test(text);
-  if (!isValid) throw new RangeError(refusal(slots[0].number, place, `makes no valid ${place}`));
+  if (!isValid) throw new RangeError(refusal(slots[0]?.number ?? 1, place, `makes no valid ${place}`));
   return [{ start: part.start, end: part.end, text: host && NON_ASCII.test(text) ? host : text }];
 }
 
 function fillPath(part: Part): Splice[] {
-  const { outline, scheme, slots } = part;
-  const escaped = slots.map((slot) => ({ ...slot, text: escapeValue(slot, "path", KEEPS[`${scheme}:`]) }));
-  for (const { start, number } of escaped) {
-    const segment = segmentAt(outline, part, start);
-    const text = applySplices(outline, within(escaped, segment), segment).replace(/[\t\n\r]/g, "");
-    // No escape helps: browsers read %2E%2E as .. too.
-    if (text === "" || isDotSegment(text))
+  return piecesOf(part, /[/\\]/).flatMap((segment) => {
+    const escaped = escapeSlots(part, segment);
+    const [first] = escaped;
+    const text = applySplices(part.outline, escaped, segment).replace(/[\t\n\r]/g, "");
+    // No escape helps: browsers read %2E%2E as .. too. A message may have no recipient yet.
+    if (first && (text === "" || isDotSegment(text)) && !/^(?:mailto|sms|data)$/.test(part.scheme))
       throw new RangeError(
-        refusal(number, "path", `makes the segment "${text}", which leads to another path`),
+        refusal(first.number, "path", `makes the segment "${text}", which leads to another path`),
       );
+    return escaped;
+  });
+}
+
+/** What stands between two `&`, or nothing for an object with no parameters. */
+function fillParam(part: Part, span: Span): string[] {
+  const { place, outline } = part;
+  const [slot] = span.end - span.start === 1 ? within(part.slots, span) : [];
+  if (slot && isParams(slot.value)) {
+    const pairs = encodePairs(slot.value, (text) => escapeText(text, slot, part));
+    return pairs.length > 0 ? [joinPairs(pairs)] : [];
   }
-  return escaped;
+  // An anchor's name may have an =.
+  if (slot && outline[span.start - 1] !== "#" && textOf(slot, part).includes("="))
+    throw new RangeError(refusal(slot.number, place, "would be one name, = and all: pass an object"));
+  return [applySplices(outline, escapeSlots(part, span), span)];
+}
+
+/** A query or a fragment. In `#/route?a=1` the parameters start after the `?`. */
+function fillParams(part: Part): Splice[] {
+  const { place, outline, end } = part;
+  const start = part.start + (place === "fragment" ? slice(outline, part).indexOf("?") + 1 : 0);
+  const params = piecesOf({ ...part, start }, "&").flatMap((span) => fillParam(part, span));
+  return [
+    ...escapeSlots(part, { start: part.start, end: start }),
+    { start: params.length > 0 ? start : start - 1, end, text: params.join("&") },
+  ];
 }
 
 function fill(part: Part, baseLength: number): Splice[] {
   const { place, outline, slots } = part;
   const isVerbatim = ["scheme", "host", "port"].includes(place);
-  for (const { number, value, start } of slots) {
-    checkScalar(value, refusal(number, place, "").trimEnd());
+  for (const { number, start } of slots) {
     if (/%[\da-f]?$/i.test(outline.slice(0, start)))
       throw new RangeError(refusal(number, place, "would complete an escape: write the % before it as %25"));
     if (isVerbatim && start === baseLength)
       throw new RangeError(refusal(number, place, "would run on from the base: put a / before it"));
   }
   if (isVerbatim) return fillVerbatim(part);
-  return place === "path"
-    ? fillPath(part)
-    : slots.map((slot) => ({ ...slot, text: escapeValue(slot, place) }));
+  if (place === "userinfo") return escapeSlots(part, part);
+  return place === "path" ? fillPath(part) : fillParams(part);
 }
 
 /**
  * Builds a URL, and encodes each value for the place where it stands. The literal parts stay as they are.
  * A value at the very start is a base: a `URL`, or a text that starts with `/` or `scheme://`.
+ * An object or `URLSearchParams` may stand for whole parameters, which are written as by `buildQuery`.
  *
- *     url`${api}/users/${id}/posts?q=${query}`
+ *     url`${api}/users/${id}/posts?${{ q, tag, page }}`
  *
- * @throws {TypeError} for a value that is no string, finite number or boolean.
+ * @throws {TypeError} for a lone `null` or `undefined`, or an object anywhere else.
  * @throws {RangeError} for one that makes a segment empty, `.` or `..`, or that would end the host or the port.
  */
-export function url(literals: TemplateStringsArray, ...values: UrlValue[]): string {
+export function url<Values extends readonly unknown[]>(
+  literals: TemplateStringsArray,
+  ...values: Values & { [Index in keyof Values]: UrlValue | QueryObject<Values[Index]> }
+): string {
   if (typeof literals !== "object") throw new TypeError("url is a template tag, as in url`/users/${id}`");
   const base = literals[0] === "" && values.length > 0 ? baseOf(values[0]) : "";
   let outline = base.endsWith("/") && literals[1]?.startsWith("/") ? base.slice(0, -1) : base;
@@ -145,9 +194,7 @@ export function url(literals: TemplateStringsArray, ...values: UrlValue[]): stri
       throw new TypeError("A backslash in a url template must be written twice");
     outline += literal;
     if (i >= values.length || (i === 0 && base)) continue;
-    const value = values[i];
-    const text = typeof value === "object" ? "" : String(value);
-    all.push({ start: outline.length, end: outline.length + 1, text, value, number: i + 1 });
+    all.push({ start: outline.length, end: outline.length + 1, value: values[i], number: i + 1 });
     outline += "1";
   }
   const { scheme, authority, path, query, fragment, locate } = splitUrl(outline, /^[/\\]{2}/);
@@ -155,8 +202,8 @@ export function url(literals: TemplateStringsArray, ...values: UrlValue[]): stri
   const spans = { scheme: { start: 0, end: scheme.length }, userinfo, host, port, path, query, fragment };
   const splices = Object.entries(spans).flatMap(([place, span]) => {
     const inOutline = span && span.end > span.start ? locate(span) : { start: 0, end: 0 };
-    const [first, ...rest] = within(all, inOutline);
-    return first ? fill({ ...inOutline, place, outline, scheme, slots: [first, ...rest] }, base.length) : [];
+    const slots = within(all, inOutline);
+    return slots.length > 0 ? fill({ ...inOutline, place, outline, scheme, slots }, base.length) : [];
   });
   return applySplices(outline, splices);
 }

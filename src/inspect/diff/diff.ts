@@ -1,7 +1,7 @@
 // The public diffUrls: which two URLs are compared, and the verdict on them.
 import type { Charsets } from "../../charsets/catalog.ts";
 import { locatorOf } from "../../query/field.ts";
-import { compareText } from "../../query/form.ts";
+import { compareText } from "../../query/build.ts";
 import {
   checkReadOptions,
   containsUrl,
