@@ -5,11 +5,15 @@ import { thirdPartyLicences } from "./scripts/page/licences.js";
 // surely than unused statements, so each feature is an entry too, and what features share is split off.
 const FEATURES = [
   "codec/errors",
+  "codec/modes",
   "reference/classes",
   "reference/encoders",
   "charsets/legacy",
   "document/links",
   "secrets/redact",
+  "query/url-template",
+  "query/form",
+  "query/params",
   "library",
   "inspect/repair",
   "inspect/diff/diff",

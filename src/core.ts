@@ -1,13 +1,7 @@
 // The entry for small bundles: UTF-8 only, with no tables.
 import { decodeWith } from "./codec/decode.ts";
 import { encodeWith } from "./codec/encode.ts";
-import {
-  checkUnmappable,
-  NO_OPTIONS,
-  type DecodeOptions,
-  type EncodeOptions,
-  type Scalar,
-} from "./codec/options.ts";
+import { NO_OPTIONS, type DecodeOptions, type EncodeOptions, type Scalar } from "./codec/options.ts";
 import { checkUtf8Label, UTF8_ONLY } from "./codec/utf8.ts";
 import { encodeValue } from "./codec/value.ts";
 import { buildQueryWith, type BuildQueryOptions, type QueryObject, type QueryParams } from "./query/build.ts";
@@ -66,7 +60,6 @@ export function buildQuery<T extends QueryObject<T>>(
 ): string {
   return buildQueryWith(params as QueryParams, options, (text, encoding) => {
     checkUtf8Label(encoding.charset);
-    checkUnmappable(encoding);
     return encodeValue(text, encoding.mode);
   });
 }
@@ -90,7 +83,7 @@ export function setParam(
   value: Scalar,
   options: SetParamOptions = NO_OPTIONS,
 ): string {
-  return setParamWith(url, name, value, options, UTF8_ONLY);
+  return setParamWith(url, name, value, options, UTF8_ONLY, () => encodeValue);
 }
 
 /**

@@ -28,6 +28,7 @@ import {
   type RemoveParamOptions,
   type SetParamOptions,
 } from "./query/params.ts";
+import { charsetToWrite } from "./query/param-list.ts";
 import { normalizeWith, type NormalizeOptions } from "./query/normalize.ts";
 import { readableWith, type ReadableOptions } from "./readable/readable.ts";
 import { lineStream, type ByteStream, type LinesOptions } from "./stream/web-streams.ts";
@@ -130,7 +131,9 @@ export function buildQuery<T extends QueryObject<T>>(
   params: QueryParams | T,
   options: BuildQueryOptions = NO_OPTIONS,
 ): string {
-  return buildQueryWith(params as QueryParams, options, encode);
+  return buildQueryWith(params as QueryParams, options, (text, { mode, charset, unmappable }) =>
+    encode(text, { mode, charset, unmappable }),
+  );
 }
 
 /**
@@ -162,7 +165,10 @@ export function setParam(
   value: Scalar,
   options: SetParamOptions = NO_OPTIONS,
 ): string {
-  return setParamWith(url, name, value, options, CHARSETS);
+  return setParamWith(url, name, value, options, CHARSETS, (params) => {
+    const { name: charset } = charsetToWrite(params, options.charset);
+    return (text) => encode(text, { charset });
+  });
 }
 
 /**

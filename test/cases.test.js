@@ -12,8 +12,18 @@ const folder = new URL("fixtures/cases/", import.meta.url);
 const FUNCTIONS = { ...library };
 const isAlarm = ({ severity }) => severity !== "note";
 
+/** `{ hex }` stands for bytes, and `{ date }` for a `Date`. */
+function revive(_, value) {
+  if (value?.hex) return Buffer.from(value.hex, "hex");
+  return value?.date ? new Date(value.date) : value;
+}
+
+/** With no `returns`, the template must throw. */
+const checkTemplate = ({ pieces, values, returns }) =>
+  expect(outcome(() => library.url(pieces, ...values)).value).toBe(returns);
+
 function checkCall({ call, args, returns, first, throws, candidate }) {
-  const values = args.map((arg) => (arg?.hex ? Buffer.from(arg.hex, "hex") : arg));
+  const values = JSON.parse(JSON.stringify(args), revive);
   const { value, error } = outcome(() => FUNCTIONS[call](...values));
   if (!throws)
     return expect({ error, value: first ? value[0] : value }).toMatchObject({
@@ -79,6 +89,7 @@ function checkDiff({ diff: [left, right], verdict }) {
 }
 
 const CHECKS = {
+  pieces: checkTemplate,
   diff: checkDiff,
   keeps: checkKept,
   cli: checkCommand,

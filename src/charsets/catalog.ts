@@ -34,7 +34,10 @@ export function createCharsets(tables: () => Tables): Charsets {
       const pick = pickerOf(form, reading, charsets, { start: 0, end: form.length });
       return (round, offset) => unescape(round, reading, (start, end) => pick(offset + start, offset + end));
     },
-    formPicker: (text, form, reading) => pickerOf(text, reading, charsets, form),
+    formPicker(text, form, { charset, hint }) {
+      const list = charset && picksByValue(charset) ? charset : undefined;
+      return pickerOf(text, { charset: list, hint, isCautious: !charset }, charsets, form);
+    },
     couldBeIn: (value, charset) => tables().couldBeIn(value, charset),
     candidatesFor: (text, options) => tables().candidatesFor(text, options),
   };

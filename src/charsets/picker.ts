@@ -1,6 +1,6 @@
 // Gives each value its own charset, by a list or by a guess. It needs no tables until it meets one that is not UTF-8.
 import { firstFault, type Charset, type Reading, type Round } from "../codec/charset.ts";
-import { unescapeText } from "../codec/decode.ts";
+import { unescapeText } from "../codec/unescape.ts";
 import type { Fault } from "../codec/errors.ts";
 import { isCutOffUtf8, isUtf8, utf8 } from "../codec/utf8.ts";
 import { CESU8_PAIRS, NON_ASCII_ESCAPE } from "../url/escapes.ts";

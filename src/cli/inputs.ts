@@ -1,5 +1,5 @@
 // Runs a conversion on each argument, or on each line of the files or standard input.
-import { UrlCodecError } from "../codec/errors.ts";
+import { errorOf } from "../codec/errors.ts";
 import { MEBIBYTE } from "../codec/fault-facts.ts";
 import type { Invocation } from "./arguments.ts";
 import { argumentsOf } from "./command-line.ts";
@@ -11,7 +11,7 @@ import { asLines, forOutput } from "./terminal.ts";
 /** For work that needs many times its input in memory. The default suits a report, such as 19 encodings. */
 export function withinLimit(text: string, maxBytes: number = 2 * MEBIBYTE): string {
   if (Buffer.byteLength(text) <= maxBytes) return text;
-  throw new UrlCodecError({ code: "too-large", index: maxBytes, length: 0 }, text);
+  throw errorOf({ code: "too-large", index: maxBytes, length: 0 }, text);
 }
 
 export function eachArgument(invocation: Invocation, convert: (text: string) => string | Uint8Array): void {

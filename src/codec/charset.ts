@@ -56,7 +56,7 @@ export interface Catalog {
     form: string,
     reading: Reading,
   ) => (round: Round, start: number) => string | Fault;
-  /** Picks the charset of each value between two indexes of a text's `form`. */
+  /** Picks the charset of each value between two indexes of a text's `form`. It guesses even if one is named. */
   readonly formPicker?: (
     text: string,
     form: Span,
@@ -70,7 +70,7 @@ export interface Catalog {
 export const isAutoLabel = (label: string): boolean => label.length === 4 && label.toLowerCase() === "auto";
 
 /** `"auto"`, or a list such as `"utf-8,sjis"`. */
-export const picksByValue = (label: string): boolean => isAutoLabel(label) || label.includes(",");
+export const picksByValue = (label: string): boolean => /^auto$|,/i.test(label);
 
 /** Reads a value as far as the first bytes that are no character. A stray `%` is not that. */
 export function firstFault(

@@ -1,9 +1,9 @@
-import { isByteFault, readPiece } from "../url/escapes.ts";
+import { isByteFault } from "../url/escapes.ts";
 import { withSpacesByShape } from "../url/spaces.ts";
-import { applySplices, slice, TextBuilder } from "../url/spans.ts";
+import { applySplices, slice } from "../url/spans.ts";
 import { formQuery, splitUrl } from "../url/url.ts";
 import { picksByValue, type Catalog, type Charset, type Round } from "./charset.ts";
-import { UrlCodecError, type Fault } from "./errors.ts";
+import { errorOf, type Fault } from "./errors.ts";
 import { decodeLink } from "./link.ts";
 import { MODES, type ModeRules } from "./modes.ts";
 import {
@@ -14,6 +14,7 @@ import {
   rulesOf,
   type DecodeOptions,
 } from "./options.ts";
+import { unescapeText } from "./unescape.ts";
 import { isUtf8Label, utf8 } from "./utf8.ts";
 
 const MAX_ROUNDS = 10;
@@ -83,7 +84,7 @@ function decodeSlowly(text: string, rules: ModeRules, options: DecodeOptions, ca
 
   const { candidatesFor } = catalog;
   const asCalled = { ...options };
-  throw new UrlCodecError(
+  throw errorOf(
     result,
     text,
     candidatesFor && isByteFault(result.code) ? () => candidatesFor(text, asCalled) : undefined,
@@ -110,39 +111,10 @@ export function decodeWith(text: string, options: DecodeOptions, catalog: Catalo
         const spaced = withSpaces(text, rules, options);
         return rules.staysEscaped ? decodeURI(spaced) : decodeURIComponent(spaced);
       } catch {
-        // The built-in does not say where or why; the decoder below does.
+        // The built-in does not say where or why; our decoder does.
         callsToSkipBuiltIn = BUILT_IN_BACKOFF;
       }
     }
   }
   return decodeSlowly(text, rules, options, catalog);
-}
-
-/** The one decoder. It is `piecesOf` written out, as a generator would cost it a third of its speed. */
-export function unescapeText(round: Round, charset: Charset): string | Fault {
-  const { text, spaced, staysEscaped, skipsFaults, readsPercentU } = round;
-  const output = new TextBuilder();
-  let copied = 0;
-  for (let index = text.indexOf("%"); index >= 0;) {
-    const piece = readPiece(text, index, charset, readsPercentU, round);
-    const { text: decoded, end, fault } = piece;
-    if (fault) {
-      if (!skipsFaults) {
-        // What was meant as the two digits belongs to a bad escape.
-        const digits = fault === "bad-escape" ? text.slice(end, end + 2).search(/[^\da-z]|$/i) : 0;
-        return { code: fault, index, length: end - index + digits, ...piece.culprit };
-      }
-      // Inside a shift, a + is a byte.
-      if (charset.shifts) {
-        output.add(spaced.slice(copied, index) + text.slice(index, end));
-        copied = end;
-      }
-    } else if (!(staysEscaped && decoded.length === 1 && staysEscaped.includes(decoded))) {
-      if (copied < index) output.add(spaced.slice(copied, index));
-      output.add(decoded);
-      copied = end;
-    }
-    index = end < text.length && text[end] === "%" ? end : text.indexOf("%", end);
-  }
-  return output.finish(spaced.slice(copied));
 }

@@ -2,17 +2,10 @@ import { isSurrogate, NON_ASCII } from "../url/characters.ts";
 import { escapeByte, escapedByte, textPiece } from "../url/escapes.ts";
 import { TextBuilder } from "../url/spans.ts";
 import type { Catalog, Charset, Spelling } from "./charset.ts";
-import { UrlCodecError, type Fault } from "./errors.ts";
+import { errorOf, type Fault } from "./errors.ts";
 import { encodeLink } from "./link.ts";
 import { COMPONENT_KEEPS, MODES, type EncodeRules } from "./modes.ts";
-import {
-  checkOption,
-  checkOptions,
-  checkText,
-  checkUnmappable,
-  rulesOf,
-  type EncodeOptions,
-} from "./options.ts";
+import { checkChoice, checkOption, checkOptions, checkText, rulesOf, type EncodeOptions } from "./options.ts";
 import { utf8 } from "./utf8.ts";
 
 /** The public `encode`, with the charsets that the caller has. */
@@ -20,10 +13,10 @@ export function encodeWith(text: string, options: EncodeOptions, catalog: Catalo
   checkText(text);
   checkOptions(options);
   const rules = rulesOf(options);
-  const { keep } = options;
+  const { keep, unmappable } = options;
   checkOption(keep, "keep", "string");
   if (keep && NON_ASCII.test(keep)) throw new RangeError("keep takes ASCII only");
-  checkUnmappable(options);
+  checkChoice(unmappable, "unmappable", ["error", "ncr"]);
   const charset = options.charset === undefined ? utf8 : catalog.find(options.charset);
 
   if (rules.builtInEncoder && charset === utf8 && !keep) {
@@ -40,7 +33,7 @@ export function encodeWith(text: string, options: EncodeOptions, catalog: Catalo
         )
       : escapeText(text, rules, charset, options);
   if (typeof result === "string") return result;
-  throw new UrlCodecError(result, text);
+  throw errorOf(result, text);
 }
 
 /** The one encoder. With `keepsEscapes`, a `%` that starts an escape stays as written. */

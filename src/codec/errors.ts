@@ -15,12 +15,6 @@ export interface Fault {
   readonly length: number;
 }
 
-export const loneSurrogateIn = (text: string): Fault => ({
-  code: "lone-surrogate",
-  index: text.search(/\p{Cs}/u),
-  length: 1,
-});
-
 /** One way to read escaped bytes. */
 export interface Candidate {
   /** The charset's WHATWG name. */
@@ -30,15 +24,19 @@ export interface Candidate {
   confidence: number;
 }
 
+type FindCandidates = () => Candidate[] | undefined;
+
 const EXCERPT_LENGTH = 40;
 
+const HALF_CHARACTER = "is half of a character. Cut text between characters, or call toWellFormed() first.";
+
 /** For the programmer. The page and the command have their own sentences, in two languages. */
-const ADVICE: Readonly<Record<ErrorCode, string>> = {
+export const ADVICE: Readonly<Record<ErrorCode, string>> = {
   "bad-escape": "is not an escape. Write a percent sign as %25, or set lenient to leave it.",
   "percent-u": "is JavaScript's old escape(). Set lenient to read it.",
   truncated: "ends inside a character. It was cut off, or is in another charset. Set lenient to leave it.",
   "invalid-bytes": "is not valid in this charset. Set charset to the right one, or lenient to leave it.",
-  "lone-surrogate": "is half of a character. Cut text between characters, or call toWellFormed() first.",
+  "lone-surrogate": HALF_CHARACTER,
   unmappable: 'is not in this charset. Use UTF-8, or encode it with unmappable: "ncr".',
   "bad-host": 'is not a valid host. Correct it, or use the mode "uri".',
   "too-large": "is past the size limit. Split it.",
@@ -50,11 +48,16 @@ export class UrlCodecError extends URIError {
   readonly code: ErrorCode;
   readonly index: number;
   readonly length: number;
-  #candidates: Candidate[] | (() => Candidate[] | undefined) | undefined;
+  #candidates: Candidate[] | FindCandidates | undefined;
 
-  constructor({ code, index, length }: Fault, input: string, findCandidates?: () => Candidate[] | undefined) {
+  constructor(
+    { code, index, length }: Fault,
+    input: string,
+    advice: string,
+    findCandidates?: FindCandidates,
+  ) {
     const excerpt = input.slice(index, index + Math.min(length, EXCERPT_LENGTH));
-    super(`${excerpt ? JSON.stringify(excerpt) : "The text"} at index ${index} ${ADVICE[code]}`);
+    super(`${excerpt ? JSON.stringify(excerpt) : "The text"} at index ${index} ${advice}`);
     this.code = code;
     this.index = index;
     this.length = length;
@@ -66,4 +69,17 @@ export class UrlCodecError extends URIError {
     if (typeof this.#candidates === "function") this.#candidates = this.#candidates();
     return this.#candidates;
   }
+}
+
+export const errorOf = (fault: Fault, input: string, findCandidates?: FindCandidates): UrlCodecError =>
+  new UrlCodecError(fault, input, ADVICE[fault.code], findCandidates);
+
+/** Names its advice itself, so that a program that only encodes ships none of the rest. */
+export function checkWellFormed(text: string): void {
+  if (text.isWellFormed()) return;
+  throw new UrlCodecError(
+    { code: "lone-surrogate", index: text.search(/\p{Cs}/u), length: 1 },
+    text,
+    HALF_CHARACTER,
+  );
 }

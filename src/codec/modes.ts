@@ -47,4 +47,4 @@ export const MODES: Readonly<Record<Mode, ModeRules>> = {
   link: { keeps: UNRESERVED + SUB_DELIMS + ":@/?" },
 };
 
-export const MODE_NAMES = Object.keys(MODES) as readonly Mode[];
+export const MODE_NAMES = /* @__PURE__ */ Object.keys(MODES) as readonly Mode[];

@@ -51,7 +51,7 @@ export function checkOptions(options: unknown): void {
   if (typeof options !== "object" || !options) throw new TypeError("options must be an object");
 }
 
-export function checkOption(value: unknown, name: string, type: "string" | "boolean"): void {
+export function checkOption(value: unknown, name: string, type: "string" | "boolean" | "number"): void {
   if (value !== undefined && typeof value !== type) throw new TypeError(`${name} must be a ${type}`);
 }
 
@@ -67,14 +67,13 @@ export type Scalar = string | number | bigint | boolean | { toJSON(): string };
 export function scalarText(value: unknown, name: string): string {
   const plain: unknown = (value as { toJSON?: () => unknown } | undefined)?.toJSON?.() ?? value;
   if (/^(?:string|bigint|boolean)$/.test(typeof plain) || Number.isFinite(plain)) return String(plain);
-  const kind = Array.isArray(value) ? "an array" : value ? `of type ${typeof value}` : String(value);
-  throw new TypeError(
-    `${name} is ${typeof value === "number" ? value : kind}: pass a string, a finite number, a boolean or a valid Date`,
-  );
+  const kind = Array.isArray(value)
+    ? "an array"
+    : value && typeof value !== "number"
+      ? `of type ${typeof value}`
+      : String(value);
+  throw new TypeError(`${name} is ${kind}: pass a string, a finite number, a boolean or a valid Date`);
 }
-
-export const checkUnmappable = ({ unmappable }: EncodeOptions): void =>
-  checkChoice(unmappable, "unmappable", ["error", "ncr"]);
 
 export const readsPlusByShape = ({ mode, plusAsSpace }: DecodeOptions): boolean =>
   mode === undefined && plusAsSpace === undefined;

@@ -1,13 +1,5 @@
 import { isSurrogate } from "../url/characters.ts";
-import {
-  cutAt,
-  escapedByte,
-  faultPiece,
-  isByteFault,
-  piecesOf,
-  textPiece,
-  type Piece,
-} from "../url/escapes.ts";
+import { cutAt, escapedByte, faultPiece, textPiece, type Piece } from "../url/escapes.ts";
 import { firstFault, type Catalog, type Charset } from "./charset.ts";
 
 /** Rules out overlong forms, surrogates and anything past U+10FFFF. */
@@ -72,10 +64,7 @@ export const UTF8_ONLY: Catalog = {
   },
 };
 
-export function isUtf8(value: string): boolean {
-  for (const { fault } of piecesOf(value, utf8)) if (isByteFault(fault)) return false;
-  return true;
-}
+export const isUtf8 = (value: string): boolean => !firstFault(value, utf8).fault;
 
 /** A file's name is cut to a length before its extension is put back: `%E6%9D%B1%E4.png`. */
 const AFTER_LAST_BYTE = /(?<=%[89a-f][\da-f])(?:[-_][\w-]{1,32})?\.[a-z\d]{2,5}$/i;

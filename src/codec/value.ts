@@ -1,6 +1,6 @@
 // One value in UTF-8, by the built-in alone: a program that only builds URLs then ships no encoder.
 import { escapeByte } from "../url/escapes.ts";
-import { loneSurrogateIn, UrlCodecError } from "./errors.ts";
+import { checkWellFormed } from "./errors.ts";
 
 /** What each mode escapes of that which `encodeURIComponent` leaves. */
 const ALSO_ESCAPED = { rfc3986: /[!'()*]/g, form: /[!'()~]|%20/g, all: /%..|./g };
@@ -8,7 +8,7 @@ const ALSO_ESCAPED = { rfc3986: /[!'()*]/g, form: /[!'()~]|%20/g, all: /%..|./g 
 export type ValueMode = "component" | keyof typeof ALSO_ESCAPED;
 
 export function encodeValue(text: string, mode: ValueMode = "component"): string {
-  if (!text.isWellFormed()) throw new UrlCodecError(loneSurrogateIn(text), text);
+  checkWellFormed(text);
   const escaped = encodeURIComponent(text);
   if (mode === "component") return escaped;
   return escaped.replace(ALSO_ESCAPED[mode], (piece) =>

@@ -2,7 +2,7 @@
 import { fallbackPicker, isTornUtf8, lineAround } from "../charsets/fallback.ts";
 import { unescapePicking, type CharsetPicker } from "../charsets/picker.ts";
 import { pickerOf, type Charsets } from "../charsets/catalog.ts";
-import { UrlCodecError, type Candidate, type Fault } from "../codec/errors.ts";
+import { errorOf, UrlCodecError, type Candidate, type Fault } from "../codec/errors.ts";
 import { MEBIBYTE } from "../codec/fault-facts.ts";
 import { surplusLayers } from "../codec/layers.ts";
 import { convertText } from "../stream/job.ts";
@@ -67,7 +67,7 @@ export function converterFor(settings: Settings, charsets: Charsets): (text: str
       if (escapesPlus) return withPlusInQueryAs(result, "%2B");
       return keepsRows ? result.replace(/[\r\n]/g, encodeURIComponent) : result;
     } catch (error) {
-      throw error instanceof UrlCodecError ? new UrlCodecError(faultIn(text, inner, error), text) : error;
+      throw error instanceof UrlCodecError ? errorOf(faultIn(text, inner, error), text) : error;
     }
   };
 }

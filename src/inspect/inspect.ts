@@ -1,6 +1,6 @@
 // The public inspect: the carriers around a URL, and then the URL under them.
 import type { Charsets } from "../charsets/catalog.ts";
-import { UrlCodecError } from "../codec/errors.ts";
+import { errorOf } from "../codec/errors.ts";
 import { checkText } from "../codec/options.ts";
 import { checkReadOptions } from "../query/parsed-url.ts";
 import { splitUrlOrQuery } from "../url/query.ts";
@@ -24,7 +24,7 @@ export const MAX_INSPECT_LENGTH: number = 2 * 1024 * 1024;
 export function checkInspectable(text: string): void {
   checkText(text);
   const length = text.length - MAX_INSPECT_LENGTH;
-  if (length > 0) throw new UrlCodecError({ code: "too-large", index: MAX_INSPECT_LENGTH, length }, text);
+  if (length > 0) throw errorOf({ code: "too-large", index: MAX_INSPECT_LENGTH, length }, text);
 }
 
 const isRefusal = ({ diagnosis, severity }: Draft): boolean =>

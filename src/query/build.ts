@@ -73,7 +73,7 @@ function* flatten(name: string, value: unknown, arrays: ArrayStyle, depth: numbe
   } else if (isNested(value)) {
     for (const [key, member] of Object.entries(value)) {
       // No escape helps: servers decode a name before they look for its brackets.
-      if (/^$|[[\]]/.test(key)) throw new RangeError(`${label} has a key that is empty, or has [ or ]`);
+      if (/^$|[[\]]/.test(key)) throw new RangeError(`${label} has an empty key, or one with [ or ]`);
       yield* flatten(`${name}[${key}]`, member, arrays, depth + 1);
     }
   } else if (isPresent(value)) {
@@ -114,12 +114,11 @@ export function buildQueryWith(
   encodeBy: (text: string, options: BuildQueryOptions) => string,
 ): string {
   checkOptions(options);
-  const { mode, charset, unmappable, arrays, sort } = options;
+  const { mode, arrays, sort } = options;
   checkOption(sort, "sort", "boolean");
   checkChoice(mode, "mode", QUERY_MODES);
   checkChoice(arrays, "arrays", ARRAY_STYLES);
-  const encoding = { mode, charset, unmappable };
-  const encode = (text: string): string => encodeBy(text, encoding);
+  const encode = (text: string): string => encodeBy(text, options);
   // A wrong option throws even if there are no pairs.
   encode("");
   return joinPairs(encodePairs(params, encode, arrays), sort);

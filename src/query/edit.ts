@@ -24,8 +24,11 @@ export function charsetOfQuery(
 export const withCrlf = (text: string): string => text.replace(/\r\n?|\n/g, "\r\n");
 
 /** A line break in a `mailto:` value is CRLF: https://www.rfc-editor.org/rfc/rfc6068#section-5 */
+export const withLineEndsOf = (scheme: string, text: string): string =>
+  scheme === "mailto" ? withCrlf(text) : text;
+
 export function escapeFor({ scheme }: Url, text: string, options: EncodeOptions, charsets: Catalog): string {
-  return encodeWith(scheme === "mailto" ? withCrlf(text) : text, options, charsets);
+  return encodeWith(withLineEndsOf(scheme, text), options, charsets);
 }
 
 export function replaceValue({ name, value }: Pair, escaped: string): Splice {

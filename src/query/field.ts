@@ -1,7 +1,7 @@
 // A field is a stretch that is decoded as a whole: a segment, a host, a parameter's name or its value.
 import type { CharsetPicker } from "../charsets/picker.ts";
 import type { Charset } from "../codec/charset.ts";
-import { unescapeText } from "../codec/decode.ts";
+import { unescapeText } from "../codec/unescape.ts";
 import { utf8 } from "../codec/utf8.ts";
 import { piecesOf, type Piece } from "../url/escapes.ts";
 import {

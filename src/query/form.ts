@@ -1,13 +1,14 @@
 // Reads a query or a form body as data: https://url.spec.whatwg.org/#application/x-www-form-urlencoded
 import { picksByValue, type Catalog, type Round } from "../codec/charset.ts";
-import { unescapeText } from "../codec/decode.ts";
-import { loneSurrogateIn, UrlCodecError, type Fault } from "../codec/errors.ts";
-import { type CharsetLabel, checkChoice, checkOption, checkOptions } from "../codec/options.ts";
-import { utf8 } from "../codec/utf8.ts";
+import { unescapeText } from "../codec/unescape.ts";
+import { checkWellFormed, errorOf, type Fault } from "../codec/errors.ts";
+import { type CharsetLabel, checkChoice, checkOption } from "../codec/options.ts";
 import { escapeByte, isByteFault } from "../url/escapes.ts";
+import { splitBody } from "../url/query.ts";
 import { slice, TextBuilder } from "../url/spans.ts";
-import { formQuery, splitUrl } from "../url/url.ts";
+import { formQuery, splitUrl, type Url } from "../url/url.ts";
 import { withSpaces } from "./field.ts";
+import { checkReadOptions } from "./parsed-url.ts";
 
 export type QueryPair = [name: string, value: string];
 
@@ -43,40 +44,28 @@ function unescaperFor(
   { charset: label, hint }: ParseQueryOptions,
   catalog: Catalog,
 ): (round: Round, start: number) => string | Fault {
-  if (label !== undefined && picksByValue(label) && catalog.formUnescaper)
+  if (label && picksByValue(label) && catalog.formUnescaper)
     return catalog.formUnescaper(form, { charset: label, hint });
-  const charset = label === undefined ? utf8 : catalog.find(label);
+  const charset = catalog.find(label ?? "utf-8");
   return (round) => unescapeText(round, charset);
 }
 
-/** The text of the pairs, and how an index of it counts in the input. */
-interface Form {
-  readonly text: string;
-  readonly plusAsSpace: boolean;
-  readonly locate: (index: number) => number;
+/** The first name tells, as a body may have any raw character in a value, and `og:title` or `a/b` for a name. */
+function isUrl(text: string): boolean {
+  const [name = ""] = text.split(/[=&]/, 1);
+  if (name === text) return /[/?#:]/.test(name);
+  return /^\s*\.*\/|^[^:]*:.*\/|#|\?./.test(name) || (/[/;]/.test(name) && text.includes("?"));
 }
 
-const asBody = (text: string): Form => ({ text, plusAsSpace: true, locate: (index) => index });
-
-/** A body may have a raw `?` or `#` in a value, and a `:` or `/` in a name, as in `og:title=Why?`. */
-function formIn(input: string): Form {
-  if (input.startsWith("?")) return asBody(input.replace(/#.*/s, ""));
-  const firstName = input.slice(0, input.search(/[=&]|$/));
-  if (!/[/?#:;]/.test(firstName)) return asBody(input);
-  const url = splitUrl(input);
-  const { text, authority, query = { start: 0, end: 0 } } = url;
-  const isUrl =
-    authority || firstName === input || /^\.*\/|#/.test(firstName) || (url.query && /[/?;]./.test(firstName));
-  if (!isUrl) return asBody(input);
-  return {
-    text: `?${slice(text, query)}`,
-    plusAsSpace: formQuery(url) !== undefined,
-    locate: (index) => url.locate({ start: query.start + index - 1, end: query.end }).start,
-  };
+function splitForm(text: string): Url {
+  // A `location.search` keeps the white space that a URL would lose.
+  if (text[0] === "?") return splitBody(text.replace(/#.*/s, ""));
+  return isUrl(text) ? splitUrl(text) : splitBody(text);
 }
 
 function readPairs(
-  { text: form, plusAsSpace }: Form,
+  form: string,
+  plusAsSpace: boolean,
   options: ParseQueryOptions,
   catalog: Catalog,
 ): QueryPair[] | Fault {
@@ -88,13 +77,10 @@ function readPairs(
     const result = unescape(round, start);
     return typeof result === "string" ? result : { ...result, index: start + result.index };
   };
-  if (!lenient && !form.isWellFormed()) return loneSurrogateIn(form);
 
   const pairs: QueryPair[] = [];
   // A server splits before it knows a charset, so unlike in `pairsOf` no shift hides an & or an =.
-  for (const { 1: rawName = "", 2: rawValue = "", index } of form.matchAll(
-    /(?!^\?)(?=[^&])([^&=]*)=?([^&]*)/g,
-  )) {
+  for (const { 1: rawName = "", 2: rawValue = "", index } of form.matchAll(/(?=[^&])([^&=]*)=?([^&]*)/g)) {
     const name = read(rawName, index);
     if (typeof name !== "string") return name;
     let start = index + rawName.length + 1;
@@ -118,21 +104,25 @@ export function parseQueryWith(
   const isText = typeof input === "string";
   if (!isText && !(ArrayBuffer.isView(input) && input.BYTES_PER_ELEMENT === 1))
     throw new TypeError("input must be a string, a URL or a Uint8Array");
-  checkOptions(options);
-  const { charset, hint, lenient, arrays } = options;
-  checkOption(charset, "charset", "string");
-  checkOption(hint, "hint", "string");
+  checkReadOptions(options);
+  const { hint, lenient, arrays } = options;
   checkOption(lenient, "lenient", "boolean");
   checkChoice(arrays, "arrays", ["comma"]);
 
-  const form = isText ? formIn(input) : asBody(escapeBytes(input));
-  const result = readPairs(form, options, catalog);
+  if (isText && !lenient) checkWellFormed(input);
+  const text = isText ? input : escapeBytes(input);
+  const url = isText ? splitForm(text) : splitBody(text);
+  const { query } = url;
+  if (!query) return [];
+  const form = slice(url.text, query);
+  const result = readPairs(form, formQuery(url) !== undefined, options, catalog);
   if (Array.isArray(result)) return result;
-  const { code, index, length } = result;
-  const candidates = () => (isByteFault(code) ? catalog.candidatesFor?.(form.text, { hint }) : undefined);
-  if (isText) throw new UrlCodecError({ ...result, index: form.locate(index) }, input, candidates);
+  const { code, length } = result;
+  const { start: index } = url.locate({ start: query.start + result.index, end: query.end });
+  const candidates = () => (isByteFault(code) ? catalog.candidatesFor?.(form, { hint }) : undefined);
+  const error = errorOf({ code, index, length }, text, candidates);
+  if (isText) throw error;
   // The message quotes the escapes, and the span counts bytes.
-  const error = new UrlCodecError(result, form.text, candidates);
   const start = byteOffset(input, index);
   const message = error.message.replace(`index ${index}`, `byte ${start}`);
   throw Object.assign(error, { message, index: start, length: byteOffset(input, index + length) - start });

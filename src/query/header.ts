@@ -10,7 +10,7 @@ import { compareText } from "./build.ts";
 import { fileNameParams } from "./disposition.ts";
 import { piecesIn, readField } from "./field.ts";
 import type { QueryPair } from "./form.ts";
-import { sortingEdits, type ParamList } from "./params.ts";
+import { sortingEdits, type ParamList } from "./param-list.ts";
 import { charsetIfKnown, type ReadOptions } from "./parsed-url.ts";
 
 export type HeaderKind = "cookie" | "set-cookie" | "disposition";

@@ -2,7 +2,7 @@
 import { pickerOf, type Charsets } from "../charsets/catalog.ts";
 import { isAutoLabel } from "../codec/charset.ts";
 import { encodeWith } from "../codec/encode.ts";
-import { UrlCodecError } from "../codec/errors.ts";
+import { errorOf } from "../codec/errors.ts";
 import { UNRESERVED } from "../codec/modes.ts";
 import { checkText, type CharsetLabel } from "../codec/options.ts";
 import { resolveDots } from "../url/dot-segments.ts";
@@ -43,7 +43,7 @@ function* inUtf8(
     for (const piece of charset ? piecesOf(written, charset) : []) {
       const { start, end } = locate({ start: value.start + piece.start, end: value.start + piece.end });
       if (isByteFault(piece.fault) && !isAutoLabel(label))
-        throw new UrlCodecError({ code: piece.fault, index: start, length: end - start }, input);
+        throw errorOf({ code: piece.fault, index: start, length: end - start }, input);
       if (!piece.fault && !ASCII_ESCAPE.test(slice(written, piece)))
         yield { start, end, text: encodeURIComponent(piece.text) };
     }

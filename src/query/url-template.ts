@@ -1,173 +1,120 @@
 // The `url` template. The literal parts alone decide where each value stands, so no value can move another.
-import { UrlCodecError } from "../codec/errors.ts";
 import { scalarText, type Scalar } from "../codec/options.ts";
 import { encodeValue } from "../codec/value.ts";
-import { isDotSegment } from "../url/dot-segments.ts";
 import { NON_ASCII } from "../url/characters.ts";
-import { applySplices, slice, type Span, type Splice } from "../url/spans.ts";
+import { isDotSegment } from "../url/dot-segments.ts";
 import { canonicalHost, splitUrl } from "../url/url.ts";
 import { encodePairs, isParams, joinPairs, type QueryObject, type QueryParams } from "./build.ts";
-import { withCrlf } from "./edit.ts";
+import { withLineEndsOf } from "./edit.ts";
 
 /** Parameters may stand only where one could start. */
 export type UrlValue = Scalar | QueryParams;
 
-/** A value, at the digit that stands in for it. A digit fits every place, a port too. */
-interface Slot extends Span {
-  /** From 1. */
-  readonly number: number;
-  readonly value: unknown;
-}
+/** Stands for a value in the template's text. */
+const HOLE = "\0";
 
-/** The slots of one part of the outline, which is the template with a digit for each value. */
-interface Part extends Span {
-  readonly place: string;
-  readonly outline: string;
-  readonly scheme: string;
-  readonly slots: readonly Slot[];
-}
+/** Gives the value of the next hole. */
+type Next = () => unknown;
 
-/** It never quotes the value, which may be a password. */
-const refusal = (number: number, place: string, cause: string): string =>
-  `Value ${number} of the url template, in the ${place}, ${cause}`;
+/** Fills one part. An error's message goes on from "Value 1 of the url template, in the path,". */
+type Filler = (part: string, next: Next, scheme: string, place: string) => string;
 
-function baseOf(value: unknown): string {
-  const base = value instanceof URL ? value.href : value;
-  if (typeof base !== "string" || !/^(?:\/|[a-z][a-z\d+.-]*:\/\/)/i.test(base))
-    throw new TypeError(refusal(1, "base", "must be a URL, or start with / or scheme://"));
-  if (/[?#]/.test(base)) throw new RangeError(refusal(1, "base", "must have no query or fragment"));
-  return base;
-}
-
-const within = <T extends Span>(slots: readonly T[], { start, end }: Span): T[] =>
-  slots.filter((slot) => slot.start >= start && slot.end <= end);
-
-/** The stretches of a part between separators, with the empty ones. */
-function piecesOf({ outline, start, end }: Part, separator: RegExp | string): Span[] {
-  let next = start;
-  return slice(outline, { start, end })
-    .split(separator)
-    .map(({ length }) => ({ start: next, end: (next += length + 1) - 1 }));
-}
-
-const textOf = ({ value, number }: Slot, { place }: Part): string =>
-  scalarText(value, refusal(number, place, "").trimEnd());
-
-/** Of a value's escapes, those of the delimiters that its place wants raw. */
-function keptEscapes({ start }: Slot, { place, outline, scheme }: Part): RegExp | undefined {
-  if (place !== "path") return undefined;
-  if (scheme === "tel") return /%2B/g;
-  // The media type, which nothing decodes.
-  if (scheme === "data" && !outline.slice(0, start).includes(",")) return /%2[BF]|%3[BD]/g;
-  // An address has one @, its last, unless the template has that one.
-  const hasAt = /@[^,]*$/.test(outline.slice(0, start)) || /^[^,?#]*@/.test(outline.slice(start));
-  return scheme === "mailto" && !hasAt ? /%40(?!.*%40)/g : undefined;
-}
-
-function escapeText(text: string, slot: Slot, part: Part): string {
-  const { place, outline, scheme } = part;
-  try {
-    const escaped = encodeValue(scheme === "mailto" ? withCrlf(text) : text);
-    // In a text directive a - marks a prefix or a suffix.
-    if (/#.*:~:/s.test(outline.slice(0, slot.start))) return escaped.replaceAll("-", "%2D");
-    const kept = keptEscapes(slot, part);
-    return kept ? escaped.replace(kept, unescape).replaceAll(";%20", ";") : escaped;
-  } catch (error) {
-    if (error instanceof UrlCodecError)
-      error.message = refusal(slot.number, place, `is not text: ${error.message}`);
-    throw error;
-  }
-}
-
-const escapeSlots = (part: Part, span: Span): (Slot & Splice)[] =>
-  within(part.slots, span).map((slot) => ({ ...slot, text: escapeText(textOf(slot, part), slot, part) }));
-
-/** A scheme, a host or a port. No escape could stand there, so a value has to fit as it is. */
-function fillVerbatim(part: Part): Splice[] {
-  const { place, outline, scheme } = part;
-  const slots = part.slots.map((slot) => ({ ...slot, text: textOf(slot, part) }));
-  const text = applySplices(outline, slots, part);
-  const delimiter = /^\[.*\]$/.test(text) ? /[^\w:.[\]]/ : /[\0- /\\?#@:%[\],;]/;
-  const ending = slots.find((slot) => delimiter.test(slot.text));
-  if (ending)
-    throw new RangeError(
-      refusal(
-        ending.number,
-        place,
-        `has a ${JSON.stringify(delimiter.exec(ending.text)?.[0])}, which would end the ${place}`,
-      ),
-    );
-  // `https://a.example${path}` must not become a.example.b.example.
-  const last = slots.at(-1);
-  if (
-    place === "host" &&
-    last?.end === part.end &&
-    /\.[a-z]+$/i.test(outline.slice(part.start, last.start)) &&
-    last.text
-  )
-    throw new RangeError(refusal(last.number, place, "would run on from the domain: put a / before it"));
-  const host = place === "host" && text && canonicalHost(text, scheme);
-  const isValid =
-    place === "port"
-      ? /^\d+$/.test(text) && Number(text) < 65_536
-      : place === "host"
-        ? host
-        : /^[a-z][a-z\d+.-]*$/i.test(text);
-  if (!isValid) throw new RangeError(refusal(slots[0]?.number ?? 1, place, `makes no valid ${place}`));
-  return [{ start: part.start, end: part.end, text: host && NON_ASCII.test(text) ? host : text }];
-}
-
-function fillPath(part: Part): Splice[] {
-  return piecesOf(part, /[/\\]/).flatMap((segment) => {
-    const escaped = escapeSlots(part, segment);
-    const [first] = escaped;
-    const text = applySplices(part.outline, escaped, segment).replace(/[\t\n\r]/g, "");
-    // No escape helps: browsers read %2E%2E as .. too. A message may have no recipient yet.
-    if (first && (text === "" || isDotSegment(text)) && !/^(?:mailto|sms|data)$/.test(part.scheme))
-      throw new RangeError(
-        refusal(first.number, "path", `makes the segment "${text}", which leads to another path`),
-      );
-    return escaped;
+function fill(
+  stretch: string,
+  next: Next,
+  write: (text: string, before: string) => string = (text) => encodeValue(text),
+): string {
+  return stretch.replaceAll(HOLE, (_, index: number) => {
+    const text = scalarText(next(), "");
+    const before = stretch.slice(0, index);
+    if (/%[\da-f]?$/i.test(before)) throw new RangeError("would complete an escape: write that % as %25");
+    return write(text, before);
   });
 }
 
-/** What stands between two `&`, or nothing for an object with no parameters. */
-function fillParam(part: Part, span: Span): string[] {
-  const { place, outline } = part;
-  const [slot] = span.end - span.start === 1 ? within(part.slots, span) : [];
-  if (slot && isParams(slot.value)) {
-    const pairs = encodePairs(slot.value, (text) => escapeText(text, slot, part));
-    return pairs.length > 0 ? [joinPairs(pairs)] : [];
-  }
-  // An anchor's name may have an =.
-  if (slot && outline[span.start - 1] !== "#" && textOf(slot, part).includes("="))
-    throw new RangeError(refusal(slot.number, place, "would be one name, = and all: pass an object"));
-  return [applySplices(outline, escapeSlots(part, span), span)];
+/** A scheme, a host or a port. No escape could stand there, so a value has to fit as it is. */
+function fillVerbatim(part: string, next: Next, scheme: string, place: string): string {
+  const text = fill(part, next, (value, before) => {
+    // `https://a.example${path}` must not become a.example.b.example.
+    if (value && /\.[a-z]+\0*$/i.test(before) && /^\0+$/.test(part.slice(before.length)))
+      throw new RangeError("would run on from the domain: put a / before it");
+    // A : is no delimiter inside the brackets of an IPv6 address.
+    const [delimiter] = /[\0- /\\?#@%,;]|:(?!.*\])/.exec(part.endsWith("]") ? `${value}]` : value) ?? [];
+    if (delimiter) throw new RangeError(`has a ${JSON.stringify(delimiter)}, which would end the ${place}`);
+    return value;
+  });
+  const valid =
+    place === "host"
+      ? text && canonicalHost(text, scheme)
+      : (place === "port" ? /^\d+$/.test(text) && Number(text) < 65_536 : /^[a-z][a-z\d+.-]*$/i.test(text)) &&
+        text;
+  if (!valid) throw new RangeError(`makes no valid ${place}`);
+  return NON_ASCII.test(text) ? valid : text;
 }
 
-/** A query or a fragment. In `#/route?a=1` the parameters start after the `?`. */
-function fillParams(part: Part): Splice[] {
-  const { place, outline, end } = part;
-  const start = part.start + (place === "fragment" ? slice(outline, part).indexOf("?") + 1 : 0);
-  const params = piecesOf({ ...part, start }, "&").flatMap((span) => fillParam(part, span));
-  return [
-    ...escapeSlots(part, { start: part.start, end: start }),
-    { start: params.length > 0 ? start : start - 1, end, text: params.join("&") },
-  ];
-}
+const encodeExcept = (text: string, kept: RegExp): string => encodeValue(text).replace(kept, unescape);
 
-function fill(part: Part, baseLength: number): Splice[] {
-  const { place, outline, slots } = part;
-  const isVerbatim = ["scheme", "host", "port"].includes(place);
-  for (const { number, start } of slots) {
-    if (/%[\da-f]?$/i.test(outline.slice(0, start)))
-      throw new RangeError(refusal(number, place, "would complete an escape: write the % before it as %25"));
-    if (isVerbatim && start === baseLength)
-      throw new RangeError(refusal(number, place, "would run on from the base: put a / before it"));
-  }
-  if (isVerbatim) return fillVerbatim(part);
-  if (place === "userinfo") return escapeSlots(part, part);
-  return place === "path" ? fillPath(part) : fillParams(part);
+const fillPath: Filler = (path, next, scheme) => {
+  if (scheme === "tel") return fill(path, next, (text) => encodeExcept(text, /%2B/g));
+  // An address has one raw @: the template's, or else the value's last.
+  if (scheme === "mailto")
+    return path.replace(/[^,]+/g, (address) =>
+      fill(address, next, address.includes("@") ? undefined : (text) => encodeExcept(text, /%40(?!.*%40)/)),
+    );
+  // Nothing decodes a media type.
+  if (scheme === "data")
+    return fill(path, next, (text, before) =>
+      before.includes(",") ? encodeValue(text) : encodeExcept(text.replaceAll("; ", ";"), /%2[BF]|%3[BD]/g),
+    );
+  return path.replace(/[^/\\]+/g, (segment) => {
+    const text = fill(segment, next);
+    const read = text.replace(/[\t\n\r]/g, "");
+    // No escape helps: browsers read %2E%2E as .. too.
+    if (text !== segment && (read === "" || isDotSegment(read)))
+      throw new RangeError(`makes the segment "${read}", which leads to another path`);
+    return text;
+  });
+};
+
+/** Takes the `?` or `#` before the parameters too, which goes if there are none. */
+const fillParams: Filler = (part, next, scheme) => {
+  const encode = (text: string): string => encodeValue(withLineEndsOf(scheme, text));
+  const params = part
+    .slice(1)
+    .split("&")
+    .flatMap((param) => {
+      if (param !== HOLE) return fill(param, next, encode);
+      const value = next();
+      if (isParams(value)) return joinPairs(encodePairs(value, encode)) || [];
+      const name = scalarText(value, "");
+      // An anchor's name may have an =.
+      if (name.includes("=") && part !== `#${HOLE}`)
+        throw new RangeError("would be a name with = in it: pass an object");
+      return encode(name);
+    });
+  return params.length > 0 ? part.charAt(0) + params.join("&") : "";
+};
+
+const fillFragment: Filler = (part, next, scheme, place) => {
+  // In a text directive a - marks a prefix or a suffix.
+  if (part.includes(":~:")) return fill(part, next, (text) => encodeValue(text).replaceAll("-", "%2D"));
+  const routeEnd = Math.max(part.indexOf("?"), 0);
+  return fill(part.slice(0, routeEnd), next) + fillParams(part.slice(routeEnd), next, scheme, place);
+};
+
+const FILLERS: Readonly<Record<string, Filler>> = {
+  userinfo: (part, next) => fill(part, next),
+  path: fillPath,
+  query: fillParams,
+  fragment: fillFragment,
+};
+
+function baseOf(value: unknown): string {
+  const base = scalarText(value, "");
+  if (!/^(?:\/|[a-z][a-z\d+.-]*:\/\/)/i.test(base))
+    throw new TypeError("must be a URL, or start with / or scheme://");
+  if (/[?#\0]/.test(base)) throw new RangeError("must have no query, fragment or NUL");
+  return base;
 }
 
 /**
@@ -178,32 +125,49 @@ function fill(part: Part, baseLength: number): Splice[] {
  *     url`${api}/users/${id}/posts?${{ q, tag, page }}`
  *
  * @throws {TypeError} for a lone `null` or `undefined`, or an object anywhere else.
- * @throws {RangeError} for one that makes a segment empty, `.` or `..`, or that would end the host or the port.
+ * @throws {RangeError} for a value that makes a segment empty, `.` or `..`, or would end the host or the port.
  */
 export function url<Values extends readonly unknown[]>(
   literals: TemplateStringsArray,
   ...values: Values & { [Index in keyof Values]: UrlValue | QueryObject<Values[Index]> }
 ): string {
-  if (typeof literals !== "object") throw new TypeError("url is a template tag, as in url`/users/${id}`");
-  const base = literals[0] === "" && values.length > 0 ? baseOf(values[0]) : "";
-  let outline = base.endsWith("/") && literals[1]?.startsWith("/") ? base.slice(0, -1) : base;
-  const all: Slot[] = [];
-  for (const [i, literal] of literals.entries()) {
-    // A tag gets no text for a literal with a bad escape, such as `\users`.
-    if (typeof literal !== "string")
-      throw new TypeError("A backslash in a url template must be written twice");
-    outline += literal;
-    if (i >= values.length || (i === 0 && base)) continue;
-    all.push({ start: outline.length, end: outline.length + 1, value: values[i], number: i + 1 });
-    outline += "1";
+  if (typeof literals !== "object") throw new TypeError("url is a template tag");
+  // A tag gets no text for a literal with a bad escape, such as `\users`.
+  if (literals.some((literal) => typeof literal !== "string" || literal.includes(HOLE)))
+    throw new TypeError("A backslash in a url template must be written twice");
+  let count = 0;
+  let place = "base";
+  const next = (): unknown => values[count++];
+  try {
+    const written = literals.join(HOLE);
+    const base = written.startsWith(HOLE) ? baseOf(next()) : "";
+    const rest = written.slice(count);
+    const template = (rest.startsWith("/") ? base.replace(/\/$/, "") : base) + rest;
+    // A digit fits every place, a port too.
+    const parts = splitUrl(template.replaceAll(HOLE, "1"), /^[/\\]{2}/);
+    const { scheme, authority, path, query, fragment, locate } = parts;
+    const { userinfo, host, port } = authority ?? {};
+    const spans = { scheme: { start: 0, end: scheme.length }, userinfo, host, port, path, query, fragment };
+    let [output, copied] = ["", 0];
+    for (const [name, span] of Object.entries(spans)) {
+      if (!span) continue;
+      const mark = Number(span === query || span === fragment);
+      const { start, end } = locate({ start: span.start - mark, end: span.end });
+      const part = template.slice(start, end);
+      if (!part.includes(HOLE)) continue;
+      place = name;
+      if (!FILLERS[place] && start + part.indexOf(HOLE) === base.length) {
+        count++;
+        throw new RangeError("would run on from the base: put a / before it");
+      }
+      output += template.slice(copied, start) + (FILLERS[place] ?? fillVerbatim)(part, next, scheme, place);
+      copied = end;
+    }
+    return output + template.slice(copied);
+  } catch (error) {
+    // The value itself is never quoted: it may be a password.
+    if (error instanceof Error)
+      error.message = `Value ${count} of the url template, in the ${place}, ${error.message.trimStart()}`;
+    throw error;
   }
-  const { scheme, authority, path, query, fragment, locate } = splitUrl(outline, /^[/\\]{2}/);
-  const { userinfo, host, port } = authority ?? {};
-  const spans = { scheme: { start: 0, end: scheme.length }, userinfo, host, port, path, query, fragment };
-  const splices = Object.entries(spans).flatMap(([place, span]) => {
-    const inOutline = span && span.end > span.start ? locate(span) : { start: 0, end: 0 };
-    const slots = within(all, inOutline);
-    return slots.length > 0 ? fill({ ...inOutline, place, outline, scheme, slots }, base.length) : [];
-  });
-  return applySplices(outline, splices);
 }

@@ -1,6 +1,6 @@
 // The URL encoders of other runtimes, each as rules for our one encoder.
 import { escapeText } from "../codec/encode.ts";
-import { UrlCodecError } from "../codec/errors.ts";
+import { errorOf } from "../codec/errors.ts";
 import { ALPHANUMERIC, MODES, UNRESERVED, type EncodeRules } from "../codec/modes.ts";
 import { checkText } from "../codec/options.ts";
 import { utf8 } from "../codec/utf8.ts";
@@ -41,7 +41,7 @@ const ENCODERS: readonly [id: string, call: string, rules: EncodeRules][] = [
 /** Never calls on `encodeURI` or the like for ASCII, so its answers can be checked against theirs. */
 export function encodeByRules(text: string, rules: EncodeRules): string {
   const output = escapeText(text, rules, utf8, {});
-  if (typeof output !== "string") throw new UrlCodecError(output, text);
+  if (typeof output !== "string") throw errorOf(output, text);
   return output;
 }
 

@@ -5,7 +5,7 @@ import { decodeLink } from "../codec/link.ts";
 import { UTF8_ONLY } from "../codec/utf8.ts";
 import { isDamage } from "../inspect/gravity.ts";
 import type { Finding, Part } from "../inspect/types.ts";
-import { Params } from "../query/params.ts";
+import { UrlParams } from "../query/param-list.ts";
 import { authorityFault } from "../url/host.ts";
 import { internationalHost, type InternationalHost } from "../url/scripts.ts";
 import { urlForm } from "../url/shapes.ts";
@@ -75,7 +75,7 @@ export function listParams(parts: readonly Part[]): ListedParam[] {
 }
 
 /** None if there is no query, or if its charset lacks one of its characters. */
-function canonicalQuery(query: Params): string | undefined {
+function canonicalQuery(query: UrlParams): string | undefined {
   try {
     return query.size > 0 ? query.canonical() : undefined;
   } catch (error) {
@@ -96,7 +96,7 @@ export interface CopyForms {
 export function copyFormsOf({ url, options, charsets, parts, findings }: Report): CopyForms {
   const obstacle = linkObstacle(url, findings);
   const params = listParams(parts);
-  const query = new Params(url, options, charsets);
+  const query = new UrlParams(url, options, charsets);
   const canonical = canonicalQuery(query);
   return {
     forms: {

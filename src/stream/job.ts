@@ -1,7 +1,7 @@
 import type { Charsets } from "../charsets/catalog.ts";
 import { decodeWith } from "../codec/decode.ts";
 import { encodeWith } from "../codec/encode.ts";
-import { UrlCodecError } from "../codec/errors.ts";
+import { errorOf } from "../codec/errors.ts";
 import type { DecodeOptions, EncodeOptions } from "../codec/options.ts";
 import { readableWith, type ReadableOptions } from "../readable/readable.ts";
 import { startsAsAddress } from "../url/spaces.ts";
@@ -27,9 +27,9 @@ function decodeForUtf8(text: string, options: DecodeOptions, charsets: Charsets)
   const decoded = decodeWith(text, options, charsets);
   if (options.mode !== "escape" || decoded.isWellFormed()) return decoded;
   for (const { index, 1: half } of text.matchAll(ESCAPED_SURROGATE)) {
-    if (half) throw new UrlCodecError({ code: "lone-surrogate", index, length: half.length }, text);
+    if (half) throw errorOf({ code: "lone-surrogate", index, length: half.length }, text);
   }
-  throw new UrlCodecError({ code: "lone-surrogate", index: 0, length: text.length }, text);
+  throw errorOf({ code: "lone-surrogate", index: 0, length: text.length }, text);
 }
 
 /** Among all the cells or strings of a document, `C++` and `4.5%` were never encoded. */

@@ -1,4 +1,4 @@
-import { UrlCodecError, type Candidate, type Fault } from "../codec/errors.ts";
+import { ADVICE, UrlCodecError, type Candidate, type Fault } from "../codec/errors.ts";
 import type { FormatError } from "../document/format.ts";
 import type { Position } from "../url/characters.ts";
 
@@ -22,7 +22,7 @@ export class LineError extends UrlCodecError {
   readonly isFileCharset: boolean;
 
   constructor(fault: Fault, { line, lineText, isFileCharset = false, findCandidates }: LineFacts) {
-    super(fault, lineText, findCandidates);
+    super(fault, lineText, ADVICE[fault.code], findCandidates);
     this.message = `line ${line}: ${this.message}`;
     this.line = line;
     this.lineText = lineText;

@@ -6,7 +6,7 @@ import { isLink, withoutWords, wordsIn, type Item } from "../document/text/types
 import { unescaped, withoutOverlaps, writeBack, type Edit } from "../escaping/escaping.ts";
 import { readField as decodeField } from "../query/field.ts";
 import { HeaderParams } from "../query/header.ts";
-import { mayBeBody, Params, type ParamList, type ParamsOptions } from "../query/params.ts";
+import { mayBeBody, UrlParams, type ParamList, type ParamsOptions } from "../query/param-list.ts";
 import { matchesAny, onlyNames, type Rules } from "../secrets/names.ts";
 import { replacementOf, type Secret } from "../secrets/scanner.ts";
 import { globMatcher } from "../url/glob.ts";
@@ -54,6 +54,8 @@ export class DocumentQuery {
   redacted = 0;
   /** Whether some input was a text, and not one URL. */
   hasReadText = false;
+  /** The names to remove that look like globs, and that no parameter so far has had. */
+  readonly unmatchedGlobs: Set<string> = new Set();
   readonly #plan: QueryPlan;
   readonly #charsets: Charsets;
   readonly #tell: (event: QueryEvent) => void;
@@ -73,6 +75,7 @@ export class DocumentQuery {
     this.#unseenFields = new Set(plan.fields);
     for (const edit of plan.edits) {
       if (edit.kind === "remove") this.#removals.set(edit, (name) => name === edit.name);
+      if (edit.kind === "remove" && edit.name.includes("*")) this.unmatchedGlobs.add(edit.name);
       if (edit.kind === "remove-matching") this.#removals.set(edit, globMatcher(edit.name));
     }
     const isSet = (name: string): boolean =>
@@ -133,7 +136,7 @@ export class DocumentQuery {
     return output === "line" ? readings.map(({ text }) => text) : this.#report(allItems(), isLoneUrl);
   }
 
-  #canonical(params: Params): string {
+  #canonical(params: UrlParams): string {
     const canonical = params.canonical();
     const [, name] = /(?:^|&)(X-(?:Amz|Goog)-Signature|oauth_signature)=/.exec(canonical) ?? [];
     if (name) this.#tellOnce({ code: "signature", name });
@@ -175,7 +178,7 @@ export class DocumentQuery {
     const { charset, hint, source } = this.#plan;
     if (kind === "cookie" || kind === "set-cookie" || kind === "disposition")
       return new HeaderParams(text, kind, { charset, hint }, this.#charsets);
-    return new Params(text, { charset, hint, source: kind === "query" ? "body" : source }, this.#charsets);
+    return new UrlParams(text, { charset, hint, source: kind === "query" ? "body" : source }, this.#charsets);
   }
 
   /** With `--fragment`, only what can have one. */
@@ -211,6 +214,7 @@ export class DocumentQuery {
       const isSkipped = edit.kind === "set" && !takesNew && params.get(edit.name).length === 0;
       const edits = isSkipped ? [] : this.#editsOf(edit, params);
       if (edits.length === 0) continue;
+      if (edit.kind === "remove") this.unmatchedGlobs.delete(edit.name);
       written = applySplices(written, writeBack(written, { start: 0, end: written.length, escaping }, edits));
       meaning = unescaped(written, escaping);
     }
@@ -226,13 +230,13 @@ export class DocumentQuery {
     if (edit.kind === "sort") return params.sort();
     if (edit.kind !== "set") return params.removeMatching(this.#removals.get(edit) ?? (() => false));
     const { name, value } = edit;
-    if (!(params instanceof Params)) return params.set(name, value);
+    if (!(params instanceof UrlParams)) return params.set(name, value);
     try {
       const edits = params.set(name, value);
       const other =
         NON_ASCII.test(name + value) && !this.#told.has("mixed-charsets") && params.clashingCharset(name);
       if (other)
-        this.#tellOnce({ code: "mixed-charsets", written: params.charsetToWrite().name, other: other.name });
+        this.#tellOnce({ code: "mixed-charsets", written: params.charsetToWrite.name, other: other.name });
       return edits;
     } catch (error) {
       if (error instanceof RangeError) this.#tell({ code: "data-url" });
@@ -240,7 +244,7 @@ export class DocumentQuery {
         this.#tell({
           code: "cannot-set",
           assignment: `${name}=${value}`,
-          charset: params.charsetToWrite().name,
+          charset: params.charsetToWrite.name,
         });
       else throw error;
       return [];
@@ -295,7 +299,7 @@ export class DocumentQuery {
         if (requests.has(key) && requests.get(key) !== item.field) return [];
         requests.set(key, item.field);
       }
-      if (output === "canonical") return params instanceof Params ? [this.#canonical(params)] : [];
+      if (output === "canonical") return params instanceof UrlParams ? [this.#canonical(params)] : [];
       if (output === "json") return [JSON.stringify(pairs)];
       return pairs.map(([name, value]) => (names.length > 0 ? value : `${name}=${value}`));
     });

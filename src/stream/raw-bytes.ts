@@ -1,8 +1,9 @@
 // Binary data, held in a string with one character for each byte.
 import type { Charset } from "../codec/charset.ts";
-import { decodeRounds, unescapeText } from "../codec/decode.ts";
+import { decodeRounds } from "../codec/decode.ts";
+import { unescapeText } from "../codec/unescape.ts";
 import { escapeText } from "../codec/encode.ts";
-import { UrlCodecError } from "../codec/errors.ts";
+import { errorOf } from "../codec/errors.ts";
 import { rulesOf } from "../codec/options.ts";
 import { escapedByte, textPiece } from "../url/escapes.ts";
 import type { Job } from "./job.ts";
@@ -23,5 +24,5 @@ export function convertRawBytes(job: Exclude<Job, { kind: "readable" }>, bytes: 
           unescapeText({ ...round, readsPercentU: false }, RAW_BYTES),
         );
   if (typeof result === "string") return result;
-  throw new UrlCodecError(result, bytes);
+  throw errorOf(result, bytes);
 }

@@ -28,6 +28,12 @@ export function bareQuery(text: string, locate: Locator, end: number = text.leng
   };
 }
 
+/** A form's body, or a query that may have its `?`, as in a log. */
+export function splitBody(input: string): Url {
+  const offset = input.startsWith("?") ? 1 : 0;
+  return bareQuery(input.slice(offset), locatorFrom(offset));
+}
+
 /** Browsers read `/\a.example` as `//a.example`. A log's `/\xE7\x8C` and a shell's `/\%E7\%8C` are paths. */
 const NETWORK_PATH = /^\/(?:\/|\\(?![x%][\da-f]{2}\\))/i;
 

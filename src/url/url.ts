@@ -1,14 +1,6 @@
 // The one splitter. It finds the boundaries that https://url.spec.whatwg.org/#concept-basic-url-parser finds,
 // but keeps them as spans, and goes on where that parser gives up. host.ts says whether it would.
-import {
-  applySplices,
-  locatorFrom,
-  locatorThrough,
-  slice,
-  type Locator,
-  type Span,
-  type Splice,
-} from "./spans.ts";
+import { locatorFrom, slice, type Locator, type Span } from "./spans.ts";
 
 /** Each span leaves out the delimiters around it. */
 export interface Authority extends Span {
@@ -49,18 +41,20 @@ export function trimmedSpan(text: string): Span {
   return { start, end };
 }
 
-function* tabsAndLineEnds(text: string): Generator<Splice> {
-  for (const { 0: run, index } of text.matchAll(/[\t\n\r]+/g)) {
-    yield { start: index, end: index + run.length, text: "" };
-  }
-}
-
 function withoutIgnored(input: string): [text: string, locate: Locator] {
   const span = trimmedSpan(input);
   const trimmed = slice(input, span);
-  if (!/[\t\n\r]/.test(trimmed)) return [trimmed, locatorFrom(span.start)];
-  const removals = (): Iterable<Splice> => tabsAndLineEnds(trimmed);
-  return [applySplices(trimmed, removals()), locatorThrough(trimmed, removals, span.start)];
+  const text = trimmed.replace(/[\t\n\r]/g, "");
+  if (text === trimmed) return [text, locatorFrom(span.start)];
+  const origins: number[] = [];
+  for (let index = span.start; index < span.end; index++)
+    if (input[index] === text[origins.length]) origins.push(index);
+  // What is ignored at a span's edge stays outside it.
+  const locate: Locator = ({ start, end }) => {
+    const last = (origins[end - 1] ?? span.start - 1) + 1;
+    return { start: start < end ? (origins[start] ?? last) : last, end: last };
+  };
+  return [text, locate];
 }
 
 /** The first match of `pattern` within a span, or the span's end. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as core from "../../src/core.ts";
-import { buildQuery, encode, inspect, parseQuery, UrlCodecError } from "../../src/index.ts";
+import { buildQuery, encode, getParam, inspect, parseQuery, UrlCodecError } from "../../src/index.ts";
 import { pairsOf } from "../support/inspect.js";
 import { escaped, joined, outcome, text } from "../support/arbitraries.js";
 
@@ -10,15 +10,17 @@ describe("parseQuery", () => {
     let accepted = 0;
     fc.assert(
       fc.property(escaped, (query) => {
-        const { value, error } = outcome(() => parseQuery(query));
+        const { value, error } = outcome(() => parseQuery(`&${query}`));
         if (error) {
           expect(error).toBeInstanceOf(UrlCodecError);
           return;
         }
         accepted++;
         // Node 20 garbles literal non-ASCII text beside some escapes.
-        expect(value).toEqual([...new URLSearchParams(query.replace(/[^\0-\x7f]+/g, encodeURIComponent))]);
-        expect(core.parseQuery(Buffer.from(query))).toEqual(value);
+        expect(value).toEqual([
+          ...new URLSearchParams(`&${query}`.replace(/[^\0-\x7f]+/g, encodeURIComponent)),
+        ]);
+        expect(core.parseQuery(Buffer.from(`&${query}`))).toEqual(value);
       }),
     );
     expect(accepted).toBeGreaterThan(fc.readConfigureGlobal().numRuns / 3);
@@ -51,12 +53,39 @@ describe("parseQuery", () => {
 
   test.each([
     ["?a=1&w=100%", "bad-escape", 10, 1],
+    [" /s\n?a=1&w=100%#x", "bad-escape", 14, 1],
     ["a=1&%E4%BA=1", "truncated", 4, 6],
     ["a=東\udc00", "lone-surrogate", 3, 1],
     [Buffer.from("a=\xe6\x9d\xb1&b=\xe4\xba", "latin1"), "truncated", 8, 2],
   ])("locates the fault of %j", (input, code, index, length) => {
     expect(outcome(() => parseQuery(input)).error).toMatchObject({ code, index, length });
   });
+
+  test.each([
+    "https://a.example/s?q=a+b#top",
+    "https://a.example/k=v/s;id=1?q=a+b",
+    "a.example/k=v?q=a+b",
+    "s?q=a+b",
+    "s;id=1?q=a+b",
+    "?q=a+b#top",
+    "q=a+b",
+    new URL("https://a.example/?q=a+b"),
+    "mailto:a@b.example?q=a%20b",
+  ])("reads %s as getParam does", (input) => {
+    expect([parseQuery(input), getParam(input, "q")]).toEqual([[["q", "a b"]], "a b"]);
+  });
+
+  test.each(["https://a.example/k=v", "/s#a=1", "#a=1", "a.example/s", "data:text/plain;charset=utf-8,a"])(
+    "%s has no parameters",
+    (input) => expect(parseQuery(input)).toEqual([]),
+  );
+
+  test.each(["og:title=a?b#c", "a/b=1", "agree?=yes", "next=/a?b=1#c", "flag", "?q=a "])(
+    "%j is a body",
+    (input) => expect(parseQuery(input)).toEqual([...new URLSearchParams(input)]),
+  );
+
+  test("a + in mailto: is itself", () => expect(parseQuery("mailto:?cc=a+b")).toEqual([["cc", "a+b"]]));
 
   test("an error offers other charsets", () => {
     expect(outcome(() => parseQuery("q=%93%FA%96%7B")).error.candidates[0].charset).toBe("Shift_JIS");
@@ -141,6 +170,31 @@ describe("buildQuery", () => {
     );
   });
 
+  test("the core's encoder writes what the main one does", () => {
+    const mode = fc.constantFrom("component", "form", "rfc3986", "all");
+    fc.assert(
+      fc.property(fc.array(fc.tuple(ascii, text), { maxLength: 3 }), mode, (pairs, chosen) => {
+        expect(core.buildQuery(pairs, { mode: chosen })).toBe(buildQuery(pairs, { mode: chosen }));
+      }),
+    );
+  });
+
+  test.each([
+    [{ a: [{ b: 1 }, null, { b: [2, 3] }] }, "repeat", "a[0][b]=1&a[2][b]=2&a[2][b]=3"],
+    [{ a: [[1, 2]], "b[]": [3] }, "brackets", "a[0][]=1&a[0][]=2&b[]=3"],
+    [{ a: [], b: [null], c: [1, null, 2], d: {} }, "comma", "c=1,2"],
+    [{ price: { cents: 150, toJSON: () => "1.50" } }, "repeat", "price=1.50"],
+  ])("writes %j with %s", (params, arrays, query) => {
+    expect(decodeURIComponent(buildQuery(params, { arrays }))).toBe(query);
+  });
+
+  test("a cycle is refused, and so is a key that no server would read back", () => {
+    const cycle = { list: [] };
+    cycle.list.push(cycle, cycle);
+    expect(() => buildQuery(cycle)).toThrow("is a cycle, or nested past 32 levels");
+    for (const key of ["", "b]", "b[c]"]) expect(() => buildQuery({ a: { [key]: 1 } })).toThrow(RangeError);
+  });
+
   test("it takes a Map, leaves out undefined, and leaves its argument as it was", () => {
     expect(
       buildQuery(
@@ -166,13 +220,15 @@ describe("buildQuery", () => {
       ["ab"],
       [["a"]],
       [[1, 2]],
-      { a: null },
-      { a: {} },
-      { a: [[1]] },
+      { a: NaN },
+      { a: new Date(NaN) },
+      { a: new Set([1]) },
+      { a: () => 1 },
+      { a: Buffer.from("a") },
     ]) {
       expect(() => buildQuery(params)).toThrow(TypeError);
     }
-    for (const options of [{ mode: "uri" }, { mode: "escape" }, { charset: "auto" }]) {
+    for (const options of [{ mode: "uri" }, { mode: "escape" }, { charset: "auto" }, { arrays: "indices" }]) {
       expect(() => buildQuery({}, options)).toThrow(RangeError);
     }
   });

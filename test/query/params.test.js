@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { buildQuery, parseQuery, removeParam, setParam, UrlCodecError } from "../../src/index.ts";
-import { Params } from "../../src/query/params.ts";
+import { UrlParams } from "../../src/query/param-list.ts";
 import { globMatcher } from "../../src/url/glob.ts";
 import { applySplices } from "../../src/url/spans.ts";
 import { cleanPiece, joined } from "../support/arbitraries.js";
 import { CHARSETS } from "../support/charsets.js";
 
-const body = (text) => new Params(text, { source: "body" }, CHARSETS);
+const body = (text) => new UrlParams(text, { source: "body" }, CHARSETS);
 const signed = (query) => buildQuery(parseQuery(query), { mode: "rfc3986", sort: true });
 
 test("the canonical query is that of RFC 5849, section 3.4.1.3.2", () => {
@@ -46,7 +46,7 @@ test("the canonical query keeps bytes that are no UTF-8", () => {
 test("sort orders as URLSearchParams does, and respells nothing", () => {
   fc.assert(
     fc.property(query, (text) => {
-      const params = new URLSearchParams(parseQuery(text));
+      const params = new URLSearchParams(parseQuery(Buffer.from(text)));
       params.sort();
       const sorted = applySplices(text, body(text).sort());
       expect(parseQuery(`?${sorted}`)).toEqual([...params]);
@@ -61,7 +61,9 @@ test.each([
   ["/p#/route", "/p#/route?a=1"],
   ["/p?a=0#b=2&a=0", "/p?a=0#b=2&a=1"],
 ])("a parameter is set in the fragment of %s", (url, expected) => {
-  expect(applySplices(url, new Params(url, { source: "fragment" }, CHARSETS).set("a", "1"))).toBe(expected);
+  expect(applySplices(url, new UrlParams(url, { source: "fragment" }, CHARSETS).set("a", "1"))).toBe(
+    expected,
+  );
 });
 
 test.each([
@@ -76,7 +78,7 @@ test.each([
 
 describe("edits by name", () => {
   test.each([
-    ["/?%61=1&a=2", "a", "x", {}, "/?%61=x&a=2"],
+    ["/?%61=1&a=2", "a", "x", {}, "/?%61=x"],
     ["/?a+b&c", "a b", "1", {}, "/?a+b=1&c"],
     ["/?", "a&", "=", {}, "/?a%26=%3D"],
     ["/?a=1&", "b", "2", {}, "/?a=1&b=2"],

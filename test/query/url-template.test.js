@@ -63,6 +63,23 @@ test.each([
   [() => url`https://${"ねこ"}.example/`, "https://xn--28j8b.example/"],
   [() => url`localhost:${3000}/${"a b"}.${"txt"}`, "localhost:3000/a%20b.txt"],
   [() => url`mailto:${"a+b@c.example"}?subject=${"a b"}`, "mailto:a%2Bb@c.example?subject=a%20b"],
+  [() => url`http://[${"::1"}]/`, "http://[::1]/"],
+  [() => url`/a/${10n ** 20n}?t=${new Date(0)}`, "/a/100000000000000000000?t=1970-01-01T00%3A00%3A00.000Z"],
+  [() => url`/in?next=${new URL("https://a.example/?a=1")}`, "/in?next=https%3A%2F%2Fa.example%2F%3Fa%3D1"],
+  [() => url`/s?${new URLSearchParams("a=b+c")}&${{ d: { e: [1] } }}`, "/s?a=b%20c&d%5Be%5D=1"],
+  [() => url`/s?${{}}&a=1&${{ b: null }}#top`, "/s?a=1#top"],
+  [() => url`/s?${{}}&${new URLSearchParams()}`, "/s"],
+  [() => url`/s?${"flag"}&a=${""}`, "/s?flag&a="],
+  [() => url`/#/users/${"a/b"}?${{ q: "?" }}`, "/#/users/a%2Fb?q=%3F"],
+  [() => url`/#/users?${{}}`, "/#/users"],
+  [() => url`/cb#${{ state: "a b" }}`, "/cb#state=a%20b"],
+  [() => url`/a#${"x=1"}`, "/a#x%3D1"],
+  [() => url`/a#:~:text=${"a-b"}-,${"why?"}&text=${"-"}`, "/a#:~:text=a%2Db-,why%3F&text=%2D"],
+  [() => url`mailto:${'"a@b"@c.example'},${"d@e"}@f.example`, "mailto:%22a%40b%22@c.example,d%40e@f.example"],
+  [() => url`mailto:${""}?${{ body: "a\nb\r\nc" }}`, "mailto:?body=a%0D%0Ab%0D%0Ac"],
+  [() => url`data:${"image/svg+xml; charset=utf-8"},${"a/b#"}`, "data:image/svg+xml;charset=utf-8,a%2Fb%23"],
+  [() => url`data:${"text/html,<p>"},${""}`, "data:text/html%2C%3Cp%3E,"],
+  [() => url`\n /a/${"b"}\n?${{ c: 1 }}\n`, "\n /a/b\n?c=1\n"],
 ])("%s is built", (build, expected) => expect(build()).toBe(expected));
 
 test.each([
@@ -81,6 +98,18 @@ test.each([
   [() => url`${"/a?b"}/x`, "no query"],
   [() => url`/?p=100%${"41"}`, "complete an escape"],
   [() => url`/${"\ud83c"}`, "half of a character"],
+  [() => url`https://a.example${""}${".b.example"}/x`, "run on from the domain"],
+  [() => url`https://${"a.example:80"}/x`, 'has a ":"'],
+  [() => url`${"/a\0"}/${"b"}`, "NUL"],
+  [() => url`file:///C:\0/${"x"}`, "backslash"],
+  [() => url`/s?${null}`, "is null"],
+  [() => url`/s?${"a=1"}`, "pass an object"],
+  [() => url`/#/s?${"a=1"}`, "pass an object"],
+  [() => url`/s?q=${{ a: 1 }}`, "is of type object"],
+  [() => url`/s?next=/t?${{ a: 1 }}`, "is of type object"],
+  [() => url`/s?${{ a: 1 }}b=2`, "is of type object"],
+  [() => url`/s/${{ a: 1 }}`, "is of type object"],
+  [() => url`/s?a=${1}&${{ b: { c: NaN } }}`, 'Value 2 of the url template, in the query, "b[c]" is NaN'],
 ])("%s is refused", (build, message) => expect(build).toThrow(message));
 
 test.each([{ getParam, setParam, removeParam }, core])(

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { decodeLines, encodeLines, readableLines } from "../../src/index.ts";
-import { Params } from "../../src/query/params.ts";
+import { UrlParams } from "../../src/query/param-list.ts";
 import { convertText } from "../../src/stream/job.ts";
 import { Kernel } from "../../src/stream/kernel/kernel.ts";
 import { planFor } from "../../src/stream/kernel/plan.ts";
@@ -202,7 +202,7 @@ test.each(["decode", "readable"])("%s with a list of charsets, or a guess", (kin
   return checkStream(kind, { charset, lenient: maybe(true), full: maybe(true) }, line, 3);
 });
 
-test("the kernel selects a parameter's values as Params does", () => {
+test("the kernel selects a parameter's values as UrlParams does", () => {
   const names = fc.constantFrom("q=", "q=", "q", "qq=", "a=", "%71=", "q%1B(B=", "q+=", "=", "");
   const value = fc.oneof(
     {
@@ -228,7 +228,7 @@ test("the kernel selects a parameter's values as Params does", () => {
       maybe("auto", "utf-8", "sjis", "utf-8,sjis"),
       (lines, charset) => {
         const convert = (line) =>
-          new Params(line, { charset }, CHARSETS).get("q").map(([, text]) => text.replaceAll("\r", "%0D"));
+          new UrlParams(line, { charset }, CHARSETS).get("q").map(([, text]) => text.replaceAll("\r", "%0D"));
         const [plain, fast] = [vi.fn(convert), vi.fn(convert)];
         const file = `/?q=1\n/\n${lines}`;
         const job = { kind: "select", name: "q", charset };

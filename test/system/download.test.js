@@ -1,9 +1,10 @@
-// Real Chromium saves a download from a server on loopback under the name that a repaired header gives.
+// Real Chromium saves a download from a server on loopback under the name that our header gives.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { chromium } from "@playwright/test";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { chromiumOptions } from "../../e2e/support/chromium.js";
+import { contentDisposition } from "../../src/core.ts";
 import { ENGLISH, urlcodec } from "../support/command.js";
 
 let browser;
@@ -39,3 +40,8 @@ test.each([
   expect(stdout).toMatch(/^Content-Disposition: [ -~]+\n$/);
   expect(await nameSavedWith(stdout.trimEnd())).toBe(name);
 });
+
+test.each(["report.pdf", "請求書 (4月); 10+1, it's.pdf", "100%41 a%20b.txt", "🍣 é.csv", "a=b&c#d.txt"])(
+  "Chromium saves %s under the name given to contentDisposition",
+  async (name) => expect(await nameSavedWith(`Content-Disposition: ${contentDisposition(name)}`)).toBe(name),
+);

@@ -24,34 +24,57 @@ console.log(encode("猫"), decode("%93%FA%96%7B", { charset: "auto" }), findings
 
 /** Both entries have these, with the same types. */
 const building = (entry) => `
-import { buildQuery, decode, encode, getParam, removeParam, setParam, url } from "${entry}";
+import { buildQuery, contentDisposition, decode, encode, getParam, parseQuery, removeParam, setParam, url } from "${entry}";
 
+interface Place {
+  zip: string | null;
+}
 interface Search {
   q: string;
-  page?: number;
+  page?: number | undefined;
+  cursor: string | null;
   tags: readonly string[];
+  since?: Date;
+  place?: Place;
+  stops?: Place[];
 }
-const search: Search = { q: "猫", page: 2, tags: ["a", "b"] };
+const search: Search = { q: "猫", cursor: null, tags: ["a", "b"], stops: [{ zip: "1" }] };
 const charset: string = "UTF-8";
 
-const link: string = url\`\${new URL("https://a.example")}/users/\${"a/b"}?page=\${1}&all=\${true}\`;
+const link: string = url\`\${new URL("https://a.example")}/users/\${"a/b"}?page=\${1n}&all=\${true}\`;
 const next: string = setParam(new URL(link), "page", 2, { charset });
 const page: string | undefined = getParam(new URL(next), "page", { charset });
 console.log(removeParam(next, "all"), page, buildQuery(search, { charset }), decode(encode("猫", { charset })));
 
-export function wrong(nested: { filter: { a: string } }, id?: string) {
+const found: string = url\`/s?\${search}&\${new URLSearchParams("a=1")}&\${{ since: new Date(0), page }}\`;
+const ids: [string, string][] = parseQuery(\`/s?\${buildQuery({ id: [1, 2] }, { arrays: "comma" })}\`, { arrays: "comma" });
+console.log(parseQuery(new URL(found, link)).length, ids.join(";"), contentDisposition("a.pdf", { type: "inline" }));
+
+export function wrong(id?: string) {
   // @ts-expect-error The value may be missing.
   url\`/users/\${id}\`;
-  // @ts-expect-error An object has no text.
-  url\`/users/\${search}\`;
+  // @ts-expect-error A list needs a name.
+  url\`/users?\${["a", "b"]}\`;
+  // @ts-expect-error A promise is not awaited.
+  url\`/users?\${Promise.resolve(search)}\`;
+  // @ts-expect-error A function is not called.
+  url\`/users/\${() => 1}\`;
   // @ts-expect-error The parameter may be missing.
   getParam(link, "page").length;
   // @ts-expect-error It takes removeParam to remove one.
   setParam(link, "page", null);
   // @ts-expect-error A name is text.
   removeParam(link, 1);
-  // @ts-expect-error A query is flat.
-  buildQuery(nested);
+  // @ts-expect-error A set is no array.
+  buildQuery({ tags: new Set(["a"]) });
+  // @ts-expect-error A function has no text.
+  buildQuery({ place: { zip: () => "1" } });
+  // @ts-expect-error A list needs a name.
+  buildQuery(["a", "b"]);
+  // @ts-expect-error Text is built already.
+  buildQuery("a=1");
+  // @ts-expect-error A date has no members.
+  buildQuery(new Date());
   // @ts-expect-error A charset is named by a string.
   encode("a", { charset: 932 });
 }
@@ -76,7 +99,9 @@ export function wrong() {
 }
 `;
 
-const BUILT = "https://a.example/users/a%2Fb?page=2 2 q=%E7%8C%AB&page=2&tags=a&tags=b 猫\n";
+const BUILT = `https://a.example/users/a%2Fb?page=2 2 q=%E7%8C%AB&tags=a&tags=b&stops%5B0%5D%5Bzip%5D=1 猫
+7 id,1;id,2 inline; filename="a.pdf"
+`;
 
 /** Each program's name, its source and what it prints. */
 const PROGRAMS = [
@@ -85,6 +110,12 @@ const PROGRAMS = [
   ["building-core", building("urlcodec/core"), BUILT],
   ["normalizing", NORMALIZING, "http://a.example/~/%E7%8C%AB\n"],
 ];
+
+const VITE_APP = {
+  "package.json": '{ "type": "module" }',
+  "index.html": '<script type="module" src="building-core.ts"></script>',
+  "vite.config.js": "export default { build: { modulePreload: false } };",
+};
 
 let packed;
 let tarball;
@@ -126,20 +157,28 @@ test.each([
 test.each([
   ["a tarball", () => tarball],
   ["a git URL", () => `git+${pathToFileURL(ROOT).href}`],
-])("installed from %s, the command, the page and both entries work, with types", (_, source) => {
-  const sources = Object.fromEntries(PROGRAMS.map(([name, code]) => [`${name}.ts`, code]));
-  const project = folderWith({ "package.json": '{ "type": "module" }', ...sources });
-  run(project, "npm", "install", "--silent", "--prefer-offline", "--no-audit", source());
+])(
+  "installed from %s, the command, the page and both entries work, with types and in a Vite app",
+  (_, source) => {
+    const sources = Object.fromEntries(PROGRAMS.map(([name, code]) => [`${name}.ts`, code]));
+    const project = folderWith({ ...VITE_APP, ...sources });
+    run(project, "npm", "install", "--silent", "--prefer-offline", "--no-audit", source());
 
-  const flags = ["--strict", "--module", "nodenext", "--target", "es2022"];
-  const compiler = spawnSync(tool("tsc"), [...flags, ...Object.keys(sources)], {
-    cwd: project,
-    encoding: "utf8",
-  });
-  expect(compiler).toMatchObject({ stdout: "", status: 0 });
-  for (const [name, , output] of PROGRAMS) expect(run(project, process.execPath, `${name}.js`)).toBe(output);
+    const flags = ["--strict", "--module", "nodenext", "--target", "es2022"];
+    const compiler = spawnSync(tool("tsc"), [...flags, ...Object.keys(sources)], {
+      cwd: project,
+      encoding: "utf8",
+    });
+    expect(compiler).toMatchObject({ stdout: "", status: 0 });
+    for (const [name, , output] of PROGRAMS)
+      expect(run(project, process.execPath, `${name}.js`)).toBe(output);
 
-  const command = join(project, "node_modules/.bin/urlcodec");
-  expect(run(project, command, "decode", "-c", "auto", "%93%FA%96%7B")).toBe("日本\n");
-  expect(existsSync(run(project, command, "page", "--path").trim())).toBe(true);
-});
+    run(project, tool("vite"), "build", "--logLevel", "warn");
+    const [bundle] = readdirSync(join(project, "dist/assets"));
+    expect(run(project, process.execPath, join("dist/assets", bundle))).toBe(BUILT);
+
+    const command = join(project, "node_modules/.bin/urlcodec");
+    expect(run(project, command, "decode", "-c", "auto", "%93%FA%96%7B")).toBe("日本\n");
+    expect(existsSync(run(project, command, "page", "--path").trim())).toBe(true);
+  },
+);

@@ -171,6 +171,7 @@ export async function run(invocation: Invocation): Promise<void> {
   table?.finish();
   const { redacted, missingField, missingName } = query;
   if (plan.redact.length > 0) notify(localized(REDACT_NOTICES).hidden(redacted));
+  for (const name of query.unmatchedGlobs) notify(localized(QUERY_NOTICES).notAGlob(showControls(name)));
   if (complaint) throw new Failure(complaint);
   if (missingField !== undefined)
     throw new Failure(localized(QUERY_NOTICES).noSuchField(showControls(missingField)));

@@ -3,6 +3,8 @@ import type { Localized } from "../language.ts";
 
 const ENGLISH = {
   noSuchParam: (name: string): string => `There is no parameter named "${name}".`,
+  notAGlob: (name: string): string =>
+    `No parameter is named exactly "${name}". To use * as a wildcard, use --remove-matching.`,
   noSuchField: (name: string): string => `No line has a link or a query in a field named "${name}".`,
   dataUrlHasNoQuery: "A data: URL has no query to set a parameter in, so it was left as it is.",
   cannotSet: (assignment: string, charset: string): string =>
@@ -26,6 +28,8 @@ export const QUERY_NOTICES: Localized<typeof ENGLISH> = {
   en: ENGLISH,
   ja: {
     noSuchParam: (name) => `「${name}」というパラメータはありません。`,
+    notAGlob: (name) =>
+      `「${name}」という名前のパラメータはありません。* をワイルドカードとして使うには --remove-matching を指定してください。`,
     noSuchField: (name) => `「${name}」というフィールドにリンクやクエリがある行はありません。`,
     dataUrlHasNoQuery: "data: URL にはクエリがないため、パラメータを設定せず、そのまま出力しました。",
     cannotSet: (assignment, charset) =>
