@@ -7,8 +7,9 @@ import { applySplices } from "../../src/url/spans.ts";
 import { cleanPiece, joined } from "../support/arbitraries.js";
 import { CHARSETS } from "../support/charsets.js";
 
+const bodyPairs = (text, options) => parseQuery(Buffer.from(text), options);
 const body = (text) => new UrlParams(text, { source: "body" }, CHARSETS);
-const signed = (query) => buildQuery(parseQuery(query), { mode: "rfc3986", sort: true });
+const signed = (query) => buildQuery(bodyPairs(query), { mode: "rfc3986", sort: true });
 
 test("the canonical query is that of RFC 5849, section 3.4.1.3.2", () => {
   const protocol =
@@ -46,10 +47,10 @@ test("the canonical query keeps bytes that are no UTF-8", () => {
 test("sort orders as URLSearchParams does, and respells nothing", () => {
   fc.assert(
     fc.property(query, (text) => {
-      const params = new URLSearchParams(parseQuery(Buffer.from(text)));
+      const params = new URLSearchParams(bodyPairs(text));
       params.sort();
       const sorted = applySplices(text, body(text).sort());
-      expect(parseQuery(`?${sorted}`)).toEqual([...params]);
+      expect(bodyPairs(`?${sorted}`)).toEqual([...params]);
       expect(sorted.split("&").sort()).toEqual(text.split("&").sort());
     }),
   );

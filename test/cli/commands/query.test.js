@@ -90,3 +90,13 @@ test("--count takes one name, and a bounded number of values", () => {
   const input = Array.from({ length: 1000 }, (_, i) => `/?q=${i}${"a".repeat(33_000)}\n`).join("");
   expect(urlcodec(["query", "--get", "q", "--count"], { input })).toMatchObject({ stdout: "", exit: 1 });
 });
+
+test("--remove names --remove-matching only for a * that no name had", () => {
+  const notice = (input) => urlcodec(["query", "--remove", "a*"], { input }).stderr;
+  expect(notice("/?a1=1\n/?b=1\n")).toContain("--remove-matching");
+  expect(notice("/?a1=1\n/?a*=1\n")).toBe("");
+});
+
+test("--set leaves one cookie of a name", () => {
+  expect(urlcodec(["query", "--set", "a=3", "Cookie: a=1; b=1; a=2"]).stdout).toBe("Cookie: a=3; b=1\n");
+});
