@@ -16,7 +16,16 @@ test("readings are ranked under the error, and one click uses one", async () => 
   await expect(readings.last()).toContainText("可能性は低い");
   await readings.first().getByRole("button").click();
   await expect(ui.result).toHaveValue("日本語");
-  await expect(ui.charset).toHaveValue("Shift_JIS");
+  await expect(ui.charset).toHaveValue("UTF-8,Shift_JIS");
+  await ui.button("入れ替え").click();
+  await expect(ui.result).toHaveValue("%93%FA%96%7B%8C%EA");
+});
+
+test("a file can be read with a list of charsets", async () => {
+  await ui.radio("デコード").check();
+  await ui.pickFile("%E6%9D%B1\n%C3%BD%C4\n");
+  await ui.charset.selectOption("UTF-8 + Shift_JIS");
+  expect((await ui.download()).text).toBe("東\nﾃｽﾄ\n");
 });
 
 test("自動判定 is for decoding, and says when it guessed", async ({ page }) => {

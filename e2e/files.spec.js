@@ -31,7 +31,16 @@ test("takes a dropped file", async ({ page }) => {
   await expect(page.getByText("ドロップすると")).toBeVisible();
   await ui.input.dispatchEvent("drop", { dataTransfer });
   expect(await ui.download()).toEqual({ name: "access.readable.log", text: "GET /?q=日本語 100%\n" });
-  await expect(page.getByText("推定で読んでいます")).toBeVisible();
+});
+
+test("says which lines of a file were guessed, and offers a list of charsets instead", async ({ page }) => {
+  await ui.radio("読みやすく").check();
+  await ui.pickFile("/%E6%9D%B1\n/%93%FA%96%7B\n/%93%8C%8B%9E\n/%C3%BD%C4\n");
+  await page.locator(".more-notices").click();
+  await expect(page.getByText(/^2行目、3行目の文字コードを Shift_JIS と推定/)).toBeVisible();
+  await ui.button("UTF-8 と Shift_JIS だけで読む").click();
+  await expect(page.getByText("と推定して読みました")).toBeHidden();
+  expect((await ui.download()).text).toBe("/東\n/日本\n/東京\n/ﾃｽﾄ\n");
 });
 
 test("names a bad line, with its readings and a way out", async () => {

@@ -109,7 +109,7 @@ test("a second reading leaves the rows of the first, and a UTF-8 path beside a l
   const text = `${NIHONGO_IN_SHIFT_JIS}\n/${TOKYO}?q=${NIHONGO_IN_SHIFT_JIS}\n%C6%FC%CB%DC%B8%EC`;
   const useReadings = async () => {
     for (const charset of ["Shift_JIS", "EUC-JP"]) await ui.button(`${charset} 日本語`).click();
-    await expect(page.locator(".settings-toggle .badge")).toHaveText(["Shift_JIS", "EUC-JP"]);
+    await expect(page.locator(".settings-toggle .badge")).toHaveText("UTF-8 + Shift_JIS + EUC-JP");
   };
   await ui.decode(text);
   await useReadings();

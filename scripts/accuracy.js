@@ -97,12 +97,9 @@ function printCalibration() {
   }
 }
 
-/** The same 16 to 32 bytes for the same number on every run. */
-function randomValue(number) {
-  const bytes = createHash("sha256")
-    .update(String(number))
-    .digest()
-    .subarray(0, 16 + (number % 17));
+/** The same bytes for the same number on every run: 16 to 32, unless told. */
+function randomValue(number, length = 16 + (number % 17)) {
+  const bytes = createHash("sha256").update(String(number)).digest().subarray(0, length);
   return bytes.toString("hex").replace(/../g, "%$&");
 }
 
@@ -127,6 +124,13 @@ function printRefusals() {
   console.log(`\nauto leaves unread ${percent(random, isUnread)} of ${random.length} random values`);
   console.log(`auto leaves unread ${percent(cuts, isUnread)} of ${cuts.length} cut-off UTF-8 words`);
   console.log(`auto leaves unread ${percent(words, (word) => isUnread(word.input))} of the legacy words`);
+  const isShownAsLegacy = (path) => readable(path) !== readable(path, { charset: "utf-8" });
+  for (const length of [4, 8]) {
+    const paths = random.map((_, number) => `/${randomValue(number, length)}`);
+    console.log(
+      `readable shows as legacy text ${percent(paths, isShownAsLegacy)} of random ${length}-byte values`,
+    );
+  }
 }
 
 function printHints() {

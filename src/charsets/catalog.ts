@@ -57,7 +57,9 @@ export const listedCharsets = (label: string | undefined, catalog: Catalog): Cha
 export function blamedCharset(value: string, label: string | undefined, charsets: Charsets): Charset {
   const listed = listedCharsets(label, charsets);
   if (!listed) return (!isCutOffUtf8(value) && charsets.tables().cutOffCharset(value)) || utf8;
-  return listed.find((charset) => firstFault(value, charset).fault === "truncated") ?? listed[0] ?? utf8;
+  const withFault = (code: string): Charset | undefined =>
+    listed.find((charset) => firstFault(value, charset).fault === code);
+  return firstFitting(value, listed) ?? withFault("truncated") ?? withFault("invalid-bytes") ?? utf8;
 }
 
 /** Which charset each value of a text has: the named one, a list's, or a guess, in which a `form`'s values agree. */
@@ -65,7 +67,9 @@ export function pickerOf(text: string, reading: Reading, charsets: Charsets, for
   const named = namedCharset(reading.charset, charsets);
   if (named) return () => named;
   const listed = listedCharsets(reading.charset, charsets);
-  if (listed) return (start, end) => firstFitting(text.slice(start, end), listed);
+  // A list asks for no guess, so in a form, where a stray % is no error, a look-alike stays as written.
+  const isCautious = reading.isCautious || form !== undefined;
+  if (listed) return (start, end) => firstFitting(text.slice(start, end), listed, isCautious);
   const pick = guessingPicker(text, reading, charsets.tables);
   return form ? formPicker(text, form, pick, charsets.tables) : pick;
 }

@@ -7,11 +7,10 @@ import { CESU8_PAIRS, NON_ASCII_ESCAPE } from "../url/escapes.ts";
 import { TextBuilder } from "../url/spans.ts";
 import { escapedValues, hasShift } from "../url/values.ts";
 import type * as Legacy from "./legacy.ts";
+import { isLookAlike, isTornUtf8 } from "./look-alikes.ts";
 
 /** Picks the charset of the value between two indexes: none for cut-off UTF-8 and binary data. */
 export type CharsetPicker = (start: number, end: number) => Charset | undefined;
-
-const LONG_UTF8 = /%[ef][\da-f](?:%[89ab][\da-f]){2}/i;
 
 const endsUrl = (code: number): boolean => code <= 0x20 || code === 0x22;
 
@@ -45,7 +44,8 @@ export function guessingPicker(text: string, reading: Reading, tables: () => typ
     if (hasShift(value)) return tables().findCharset("iso-2022-jp");
     // `isUtf8` is smaller, for the core's sake, but half as fast.
     if (!firstFault(value, utf8).fault) return utf8;
-    if (isShellEscapedUtf8(value) || isCesu8(value)) return undefined;
+    if (isLookAlike(value, reading.isCautious) || isShellEscapedUtf8(value) || isCesu8(value))
+      return undefined;
     const shiftJis = isPlainShiftJis(value) && tables().findCharset("shift_jis");
     if (shiftJis && !firstFault(value, shiftJis).fault) return shiftJis;
     if (!choose || start >= urlEnd || start < urlStart) {
@@ -57,13 +57,18 @@ export function guessingPicker(text: string, reading: Reading, tables: () => typ
   };
 }
 
-/** Cut-off UTF-8 often fits Shift_JIS too, as mojibake. `%C3%BD%C4` is too short to be that, and is ﾃｽﾄ. */
-export function firstFitting(value: string, listed: readonly Charset[]): Charset | undefined {
+/** Torn UTF-8 often fits Shift_JIS too, as mojibake, so it counts as UTF-8 in spite of its fault. */
+export function firstFitting(
+  value: string,
+  listed: readonly Charset[],
+  isCautious?: boolean,
+): Charset | undefined {
   const shifting = listed.find(({ shifts }) => shifts);
   if (shifting && hasShift(value)) return shifting;
   for (const charset of listed) {
-    if (!firstFault(value, charset).fault) return charset;
-    if (charset === utf8 && LONG_UTF8.test(value) && isCutOffUtf8(value)) break;
+    const fits = !firstFault(value, charset).fault;
+    if (charset === utf8 ? fits || isTornUtf8(value) : fits && !isLookAlike(value, isCautious))
+      return charset;
   }
   return undefined;
 }
@@ -72,7 +77,7 @@ export function firstFitting(value: string, listed: readonly Charset[]): Charset
 export function unescapePicking(
   round: Round,
   pick: CharsetPicker,
-  blame: (value: string) => Charset = () => utf8,
+  blame: (value: string) => Charset,
 ): string | Fault {
   const { text, spaced } = round;
   const output = new TextBuilder();

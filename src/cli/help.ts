@@ -32,13 +32,16 @@ function exampleLines(command: CommandName, count?: number): string[] {
     .flatMap(([args, output]) => [`  $ urlcodec ${command} ${args}`, ...(output ? [`  ${output}`] : [])]);
 }
 
+const GUESSING_COMMANDS: readonly CommandName[] = ["readable", "query", "inspect", "repair", "check"];
+
 function flagLines(flags: readonly FlagName[], command?: CommandName): string[] {
   const help = localized(HELP);
   const own: Partial<Record<CommandName, Partial<Record<FlagName, string>>>> = help.ownFlags;
+  const charsets = command && GUESSING_COMMANDS.includes(command) ? help.guessedCharset : help.autoCharset;
   const rows = flags.map((name) => {
     const { short } = FLAGS[name];
     const value = name === "keep" && command === "redact" ? FLAGS.also.value : FLAGS[name].value;
-    const auto = name === "charset" && command !== "encode" ? help.autoCharset : "";
+    const auto = name === "charset" && command !== "encode" ? charsets : "";
     const sentence = (command && own[command]?.[name]) ?? help.flags[name];
     return [`${short ? `-${short},` : "   "} --${name}${value ? ` ${value}` : ""}`, sentence + auto];
   });

@@ -4,7 +4,7 @@ import { hasUtf8Escapes } from "../charsets/picker.ts";
 import type { Candidate, ErrorCode } from "../codec/errors.ts";
 import { isAddress } from "../url/shapes.ts";
 import { convert, readingsOf, type Problem } from "./convert.ts";
-import { charsetOf, UTF_8, type Changes, type Settings } from "./settings.ts";
+import { charsetOf, UTF_8, withReading, type Changes, type Settings } from "./settings.ts";
 
 export type WayOut = "lenient" | "auto" | "escape" | "ncr" | "utf8" | "uri";
 
@@ -41,6 +41,22 @@ export interface Advice {
   readonly partial?: string | undefined;
   /** The text as one line, if the fault is a line break that mail put inside a character. */
   readonly joined?: string | undefined;
+}
+
+/**
+ * The changes that use a reading. A list takes for UTF-8 whatever is valid in it, such as EUC-JP 猫, so a reading of
+ * the whole text that the list would not give has its charset alone.
+ */
+export function changesForReading(
+  { charset, text: reading }: Candidate,
+  text: string,
+  settings: Settings,
+  charsets: Charsets,
+): Changes {
+  const gives = (changes: Changes): boolean =>
+    convert(text.trimEnd(), { ...settings, ...changes }, charsets) === reading;
+  const listed = withReading(settings, charset);
+  return gives({ charset }) && !gives(listed) ? { charset } : listed;
 }
 
 /** Whether a repair is worth looking for: in an address, or where UTF-8 seems to have been read as Latin-1. */

@@ -8,6 +8,7 @@ import { LineError, RecordError } from "../stream/line-error.ts";
 import { LineFilter } from "../stream/line-filter.ts";
 import { waysOutOf } from "./advice.ts";
 import { converterFor, problemOf, readingsOf, type Problem } from "./convert.ts";
+import { GuessTally } from "./guesses.ts";
 import { hintsFor, ROWS_MOVED, SAMPLE_LENGTH, type Offer } from "./hints.ts";
 import { countPluses, MOST_PLUSES } from "./plus.ts";
 import { skippedIn } from "./review.ts";
@@ -51,6 +52,7 @@ export class Output {
 export class Reviewer {
   skipped: Converted["skipped"];
   pluses = 0;
+  readonly tally: GuessTally;
   readonly #settings: Settings;
   readonly #charsets: Charsets;
   #legacyLines = "";
@@ -58,11 +60,13 @@ export class Reviewer {
   constructor(settings: Settings, charsets: Charsets) {
     this.#charsets = charsets;
     this.#settings = settings;
+    this.tally = new GuessTally(settings, charsets);
   }
 
   see(line: string, lineNumber: () => number): void {
     const settings = this.#settings;
     if (this.pluses <= MOST_PLUSES) this.pluses += countPluses(line, settings);
+    this.tally.see(line, lineNumber);
     if (!line.includes("%")) return;
     if (picksCharsets(settings) && this.#legacyLines.length < SAMPLE_LENGTH && !isUtf8(line)) {
       this.#legacyLines += `\n${line}`;
@@ -141,6 +145,7 @@ export async function convertLines(
     preview: output.preview,
     hints: reviewer.hints(start, output.lineFeeds > lineFeeds),
     skipped: reviewer.skipped,
+    guess: reviewer.tally.guess,
     pluses: reviewer.pluses,
     hasForeignBytes,
   };

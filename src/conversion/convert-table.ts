@@ -47,6 +47,7 @@ export async function convertCells(
     // A line end in a cell is quoted, and moves no row.
     hints: reviewer.hints(sample, false).filter((offer) => offer !== ROWS_MOVED),
     skipped: reviewer.skipped,
+    guess: reviewer.tally.guess,
     pluses: reviewer.pluses,
     hasForeignBytes: false,
     formulaLine,

@@ -1,15 +1,15 @@
 // What the settings do to a text or to a file's line. Everything here may ask for the tables.
-import { fallbackPicker, isTornUtf8, lineAround } from "../charsets/fallback.ts";
-import { unescapePicking, type CharsetPicker } from "../charsets/picker.ts";
-import { pickerOf, type Charsets } from "../charsets/catalog.ts";
+import { blamedCharset, pickerOf, type Charsets } from "../charsets/catalog.ts";
+import { isLookAlike, isTornUtf8 } from "../charsets/look-alikes.ts";
+import type { CharsetPicker } from "../charsets/picker.ts";
 import { errorOf, UrlCodecError, type Candidate, type Fault } from "../codec/errors.ts";
 import { MEBIBYTE } from "../codec/fault-facts.ts";
 import { surplusLayers } from "../codec/layers.ts";
 import { convertText } from "../stream/job.ts";
 import { positionOf, type Position } from "../url/characters.ts";
 import { isByteFault, NON_ASCII_ESCAPE } from "../url/escapes.ts";
-import { applySplices, locatorThrough, slice, TextBuilder } from "../url/spans.ts";
-import { escapedValues } from "../url/values.ts";
+import { applySplices, lineAround, locatorThrough, slice, TextBuilder } from "../url/spans.ts";
+import { escapedValues, valueAround } from "../url/values.ts";
 import { withPlusInQueryAs } from "./plus.ts";
 import {
   charsetOf,
@@ -30,11 +30,12 @@ const isTooLarge = (text: string): boolean =>
   text.length > MAX_INPUT_BYTES || (text.length * 3 > MAX_INPUT_BYTES && countBytes(text) > MAX_INPUT_BYTES);
 
 export function pickerFor(text: string, settings: Settings, charsets: Charsets): CharsetPicker {
-  const charset = charsetOf(settings);
-  if (charset === "auto" || !picksCharsets(settings))
-    return pickerOf(text, { charset, hint: settings.hint }, charsets);
-  const earlier = settings.earlierCharsets.map((other) => charsets.find(other));
-  return fallbackPicker(text, earlier, charsets.find(charset));
+  const { direction, hint } = settings;
+  return pickerOf(
+    text,
+    { charset: charsetOf(settings), hint, isCautious: direction === "readable" },
+    charsets,
+  );
 }
 
 /** The text as the decoder gets it: with Repeat, down to one layer of escapes. */
@@ -54,16 +55,12 @@ export function faultIn(text: string, inner: string, { code, index, length }: Fa
 /** Gives a function that converts a text in one piece, and throws a `UrlCodecError` at a fault. */
 export function converterFor(settings: Settings, charsets: Charsets): (text: string) => string {
   const job = jobOf(settings);
-  const picking: Charsets = {
-    ...charsets,
-    unescapeByValue: (round) => unescapePicking(round, pickerFor(round.text, settings, charsets)),
-  };
   const keepsRows = settings.keepsRows && takesDecodeOptions(settings);
   const escapesPlus = settings.escapesPlus && job.kind === "encode" && isWholeUrlMode(settings);
   return (text) => {
     const inner = innermost(text, settings);
     try {
-      const result = convertText(job, inner, picking);
+      const result = convertText(job, inner, charsets);
       if (escapesPlus) return withPlusInQueryAs(result, "%2B");
       return keepsRows ? result.replace(/[\r\n]/g, encodeURIComponent) : result;
     } catch (error) {
@@ -116,11 +113,16 @@ export interface Problem {
   readonly charset: string;
 }
 
+function faultyValue({ text, fault }: Pick<Problem, "text" | "fault">, settings: Settings): string {
+  const line = lineAround(text, fault.index);
+  return innermost(valueAround(slice(text, line), fault.index - line.start), settings);
+}
+
 export function problemOf(text: string, fault: Fault, settings: Settings, charsets: Charsets): Problem {
-  const line = slice(text, lineAround(text, fault.index));
-  const used = charsetOf(settings) === "auto" ? [] : charsetsUsed(line, settings, charsets);
-  // Where a line has two, its UTF-8 values are sound.
-  const charset = used.find((name) => name !== UTF_8) ?? UTF_8;
+  const label = charsetOf(settings);
+  const charset = picksCharsets(settings)
+    ? blamedCharset(faultyValue({ text, fault }, settings), label, charsets).name
+    : label;
   return { fault, text, position: positionOf(text, fault.index), charset };
 }
 
@@ -131,17 +133,12 @@ export function readingsOf(
   charsets: Charsets,
 ): Candidate[] {
   if (!isByteFault(fault.code)) return [];
+  const value = faultyValue({ text, fault }, settings);
+  // No reading would be used for it.
+  if (isTornUtf8(value) || isLookAlike(value)) return [];
   const { mode, plusAsSpace, lenient, hint } = settings;
   const read = (piece: string): Candidate[] =>
     charsets.tables().candidatesFor(innermost(piece, settings), { mode, plusAsSpace, lenient, hint });
-  const span = lineAround(text, fault.index);
-  const line = slice(text, span).trimEnd();
-  // No reading would be used for it.
-  if (isTornUtf8(innermost(line, settings))) return [];
-  const readings = read(line);
-  if (readings.length > 0) return readings;
-  for (const value of escapedValues(line)) {
-    if (span.start + value.end > fault.index) return read(slice(line, value));
-  }
-  return [];
+  const readings = read(slice(text, lineAround(text, fault.index)).trimEnd());
+  return readings.length > 0 ? readings : read(value);
 }

@@ -3,7 +3,7 @@ import type { Charsets } from "../charsets/catalog.ts";
 import { repairWith } from "../inspect/repair.ts";
 import type { Repair } from "../inspect/types.ts";
 import { isAbsoluteUrl, urlForm } from "../url/shapes.ts";
-import { convert } from "./convert.ts";
+import { charsetsUsed, convert } from "./convert.ts";
 import { withPlusInQueryAs } from "./plus.ts";
 import { charsetOf, UTF_8, type Changes, type Settings } from "./settings.ts";
 
@@ -24,7 +24,8 @@ export function linkRepairsOf(
   const { direction, hint } = settings;
   const changes: Changes = direction === "encode" ? { direction, mode: "link" } : { direction };
   // A charset that the user named or accepted is no damage.
-  const charset = [UTF_8, "auto"].includes(charsetOf(settings)) ? undefined : charsetOf(settings);
+  const used = charsetOf(settings) === "auto" ? [] : charsetsUsed(text, settings, charsets);
+  const charset = used.find((name) => name !== UTF_8);
   const repair = (unsafe: boolean): Repair => {
     const repaired = repairWith(text.trim(), { unsafe, charset, hint }, charsets);
     const link = direction === "encode" && convert(repaired.text, { ...settings, ...changes }, charsets);

@@ -1,11 +1,11 @@
 // A second look at a result: what was guessed or left, what may not be meant, and whether it converts back.
 import type { Charsets } from "../charsets/catalog.ts";
-import { lineAround } from "../charsets/fallback.ts";
 import type { Candidate, Fault } from "../codec/errors.ts";
 import { firstFault } from "../codec/charset.ts";
 import { utf8 } from "../codec/utf8.ts";
 import { skippedFaults } from "../inspect/hints.ts";
 import { isByteFault, STRAY_PERCENT } from "../url/escapes.ts";
+import { lineAround } from "../url/spans.ts";
 import {
   charsetsUsed,
   convert,
@@ -16,11 +16,13 @@ import {
   readingsOf,
   type Problem,
 } from "./convert.ts";
+import { GuessTally, type Guess } from "./guesses.ts";
 import { hintsFor, type Offer } from "./hints.ts";
 import {
   charsetOf,
   DEFAULT_SETTINGS,
   isWholeUrlMode,
+  picksCharsets,
   reversal,
   takesDecodeOptions,
   UTF_8,
@@ -58,7 +60,7 @@ export function skippedIn(
     return undefined;
   const inner = innermost(text, settings);
   const isSound = !STRAY_PERCENT.test(inner) && !firstFault(inner, utf8).fault;
-  if (isSound && [UTF_8, "auto"].includes(charsetOf(settings))) return undefined;
+  if (isSound && (charsetOf(settings) === UTF_8 || picksCharsets(settings))) return undefined;
   const kinds = listed.map(({ problem }) => problem.fault.code);
   const lineEnds = new Map<string, number>();
   const rows: Skipped["rows"][number][] = [];
@@ -81,8 +83,9 @@ export interface Review {
   readonly used: readonly string[];
   readonly hints: readonly Offer[];
   readonly skipped: Skipped | undefined;
-  /** What detection read as other than UTF-8. It has no charsets where the bytes lie under `\xHH`. */
-  readonly guess: { readonly legacy: readonly string[]; readonly readings: readonly Candidate[] } | undefined;
+  readonly guess: Guess | undefined;
+  /** To choose from, if one charset was guessed. */
+  readonly readings: readonly Candidate[];
   /** The result, converted back: the input, or what an encoding lost of it. Any other spelling proves nothing. */
   readonly back: string | undefined;
 }
@@ -96,14 +99,12 @@ export function reviewOf(text: string, result: string, settings: Settings, chars
   const hints = hintsFor(text, settings, charsets);
   const skipped = skippedIn(text, settings, charsets);
 
-  const guess = (): Review["guess"] => {
-    if (charsetOf(settings) !== "auto") return undefined;
-    const asUtf8 = convert(text, { ...settings, charset: UTF_8, earlierCharsets: [] }, charsets);
-    const legacy = used.filter((charset) => charset !== UTF_8);
-    if (asUtf8 === result || (legacy.length === 0 && direction !== "readable")) return undefined;
-    const hasChoice = typeof asUtf8 === "object" && used.length === 1;
-    return { legacy, readings: hasChoice ? readingsOf({ text, fault: asUtf8 }, settings, charsets) : [] };
-  };
+  const tally = new GuessTally(settings, charsets);
+  text.split("\n").forEach((line, index) => tally.see(line, () => index + 1));
+  const { guess } = tally;
+  const asUtf8 = guess && used.length === 1 && convert(text, { ...settings, charset: UTF_8 }, charsets);
+  const readings = typeof asUtf8 === "object" ? readingsOf({ text, fault: asUtf8 }, settings, charsets) : [];
+
   const back = (): Review["back"] => {
     // Mojibake converts back as well as sound text does.
     const isInDoubt = direction === "decode" && (skipped || hints.length > 0 || GARBLED.test(result));
@@ -119,5 +120,5 @@ export function reviewOf(text: string, result: string, settings: Settings, chars
       ? again
       : undefined;
   };
-  return { used, hints, skipped, guess: guess(), back: back() };
+  return { used, hints, skipped, guess, readings, back: back() };
 }

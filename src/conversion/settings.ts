@@ -1,4 +1,5 @@
 // The page's settings, and what each means for a conversion.
+import { picksByValue } from "../codec/charset.ts";
 import { MODES, type Mode } from "../codec/modes.ts";
 import type { Job } from "../stream/job.ts";
 
@@ -9,10 +10,8 @@ export interface Settings {
   readonly direction: Direction;
   /** Left out, encoding is by `component`, and decoding reads `+` as a space only where a server would. */
   readonly mode: Mode | undefined;
-  /** A WHATWG name, or `"auto"`. Left out, it is the direction's default. */
+  /** A WHATWG name, a list of them, or `"auto"`. Left out, it is the direction's default. */
   readonly charset: string | undefined;
-  /** Those in force before a reading was used. They keep the lines that they can read. */
-  readonly earlierCharsets: readonly string[];
   /** The language that breaks a near tie between charsets. */
   readonly hint: string | undefined;
   /** Left out, it is the mode's default. */
@@ -35,7 +34,6 @@ export const DEFAULT_SETTINGS: Settings = {
   direction: "encode",
   mode: undefined,
   charset: undefined,
-  earlierCharsets: [],
   hint: undefined,
   plusAsSpace: undefined,
   escapesPlus: false,
@@ -62,18 +60,17 @@ export const takesDecodeOptions = ({ direction, mode }: Settings): boolean =>
 /** The charset in force: a choice that does not apply is kept for later, but ignored. */
 export function charsetOf(settings: Settings): string {
   const { direction, charset = direction === "readable" ? "auto" : UTF_8 } = settings;
-  return !takesCharset(settings) || (charset === "auto" && direction === "encode") ? UTF_8 : charset;
+  return !takesCharset(settings) || (picksByValue(charset) && direction === "encode") ? UTF_8 : charset;
 }
 
-/** Whether each value or line gets a charset of its own. */
-export const picksCharsets = (settings: Settings): boolean =>
-  charsetOf(settings) === "auto" ||
-  (settings.earlierCharsets.length > 0 && settings.direction === "decode" && takesCharset(settings));
+/** Whether each value gets a charset of its own. */
+export const picksCharsets = (settings: Settings): boolean => picksByValue(charsetOf(settings));
 
-/** Uses a charset for what the settings could not read, or in place of a guess. */
+/** Lists a charset after those in force, for what they could not read, or in place of a guess. */
 export function withReading(settings: Settings, charset: string): Changes {
-  const current = charsetOf(settings);
-  return { charset, earlierCharsets: current === "auto" ? [UTF_8] : [...settings.earlierCharsets, current] };
+  const listed = new Set([UTF_8, ...charsetOf(settings).split(","), charset]);
+  listed.delete("auto");
+  return { charset: [...listed].join() };
 }
 
 export const readsPlusAsSpace = ({ direction, mode = "component", plusAsSpace }: Settings): boolean =>
@@ -81,7 +78,7 @@ export const readsPlusAsSpace = ({ direction, mode = "component", plusAsSpace }:
 
 export function jobOf(settings: Settings): Job {
   const { direction: kind, mode, plusAsSpace, ncr, keep, lenient, repeat, full, hint } = settings;
-  const name = picksCharsets(settings) ? "auto" : charsetOf(settings);
+  const name = charsetOf(settings);
   // Naming no charset lets the codec take its fast path.
   const charset = name === UTF_8 ? undefined : name;
   if (kind === "readable") return { kind, options: { full, plusAsSpace, repeat, charset: name, hint } };

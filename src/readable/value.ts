@@ -2,7 +2,7 @@
 import { firstFault, type Charset } from "../codec/charset.ts";
 import { utf8 } from "../codec/utf8.ts";
 import { INVISIBLE, isVisibleNonAscii } from "../url/characters.ts";
-import { escapedByte, NON_ASCII_ESCAPE, piecesOf, STRAY_PERCENT } from "../url/escapes.ts";
+import { escapedByte, NON_ASCII_ESCAPE, piecesOf, STRAY_PERCENT, TWO_HIGH_BYTES } from "../url/escapes.ts";
 import type { Splice } from "../url/spans.ts";
 import { hasShift } from "../url/values.ts";
 
@@ -14,8 +14,6 @@ export interface Place {
   readonly isInUrl: () => boolean;
   readonly pickCharset: () => Charset | undefined;
 }
-
-const TWO_HIGH_BYTES = /%[89a-f][\da-f].*?%[89a-f][\da-f]/is;
 
 export function isShown(text: string, full: boolean): boolean {
   return full ? !INVISIBLE.test(text) || /\p{Zs}/u.test(text) : isVisibleNonAscii(text);

@@ -37,6 +37,7 @@ export const isByteFault = (fault: string | undefined): fault is "truncated" | "
 /** A `%` that starts neither `%XX` nor `%uXXXX`: what `readPiece` calls `bad-escape`. */
 export const STRAY_PERCENT: RegExp = /%(?![\da-fA-F]{2}|u[\da-fA-F]{4})/;
 export const NON_ASCII_ESCAPE: RegExp = /%[89a-f][\da-f]/i;
+export const TWO_HIGH_BYTES: RegExp = /%[89a-f][\da-f].*?%[89a-f][\da-f]/is;
 /** Starts three bytes or more. Legacy text is often UTF-8 by chance, but seldom with a character so long. */
 export const LONG_UTF8_LEAD: RegExp = /%[ef][\da-f]/i;
 /** A surrogate pair, with each half written as if it were a character of UTF-8. */

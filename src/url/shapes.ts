@@ -43,6 +43,10 @@ export const URL_DELIMITER: RegExp = /[/?=]/;
 /** One line with a path or a query, however damaged, which `inspect` can take apart. */
 export const isAddress = (text: string): boolean => URL_DELIMITER.test(text) && !/[\r\n]/.test(text.trim());
 
+/** `例え.jp/` or `192.0.2.1:8080/`. A name that changes script before its last dot is prose: `入門Node.js/`. */
+const BARE_HOST =
+  /^(?:[\p{L}\p{M}\d_.-]{1,253}\.(?<![\u3000-\uffff][a-z]+\.)[a-z]{2,}|\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?)\//iu;
+
 export function urlForm(input: string): UrlForm | undefined {
   if (!URL_DELIMITER.test(input) && !input.includes(":")) return undefined;
   const { text, scheme, authority, path, query } = splitUrl(input);
@@ -58,9 +62,7 @@ export function urlForm(input: string): UrlForm | undefined {
   }
 
   if (/\s/.test(beforeQuery) && scheme !== "data") return undefined;
-  const isLoose = scheme
-    ? scheme === "data" || query
-    : authority || /^[\w.-]{1,253}\.[a-z]{2,}\//i.test(text);
+  const isLoose = scheme ? scheme === "data" || query : authority || BARE_HOST.test(text);
   return isLoose ? "loose" : undefined;
 }
 

@@ -162,3 +162,9 @@ function originsOf(text: string, splices: Iterable<Splice>): Origins {
   for (; copied < text.length; copied++) add(copied, copied + 1);
   return { starts, ends };
 }
+
+/** The line that `index` lies in, without its LF. */
+export function lineAround(text: string, index: number): Span {
+  const end = text.indexOf("\n", index);
+  return { start: index && text.lastIndexOf("\n", index - 1) + 1, end: end < 0 ? text.length : end };
+}

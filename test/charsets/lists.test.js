@@ -40,3 +40,12 @@ test("where two readings are close, readable and query leave the escapes", () =>
   expect(readable(url)).toBe(url);
   expect(getParam(url, "q")).toBe("%B9%AB");
 });
+
+test("the help says which commands guess by default", () => {
+  const saysSo = (command) => /Guessed\s+by\s+default/.test(urlcodec([command, "--help"]).stdout);
+  expect(["encode", "decode", "normalize", "readable", "query", "inspect"].filter(saysSo)).toEqual([
+    "readable",
+    "query",
+    "inspect",
+  ]);
+});

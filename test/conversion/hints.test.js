@@ -40,7 +40,7 @@ test.each([
   [
     "decode",
     `${NIHONGO.shiftJis}\n%A4%B3%A4%CE%A4%DE%A4%C1`,
-    { charset: "Shift_JIS", earlierCharsets: ["UTF-8"] },
+    { charset: "UTF-8,Shift_JIS" },
     "other-charset",
     "日本語\nこのまち",
   ],
@@ -60,7 +60,7 @@ test.each([
   ["decode", "a%0Ab\n", { perLine: true }],
   ["decode", "caf%E9", { mode: "escape" }],
   ["decode", NIHONGO.eucJp, { charset: "EUC-JP" }],
-  ["decode", `${NIHONGO.utf8}\n${NIHONGO.shiftJis}`, { charset: "Shift_JIS", earlierCharsets: ["UTF-8"] }],
+  ["decode", `${NIHONGO.utf8}\n${NIHONGO.shiftJis}`, { charset: "UTF-8,Shift_JIS" }],
 ])("%s %j with %j gets no hint", (direction, text, options) => {
   expect(hintsFor(text, settingsFor(direction, options))).toEqual([]);
 });

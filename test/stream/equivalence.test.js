@@ -168,6 +168,12 @@ test.each(["decode", "readable"])("%s with a list of charsets, or a guess", (kin
     "%83|",
     "%81@",
     "%A4%A2",
+    "%c0%ae",
+    "%c0%80",
+    "%e0%80%af",
+    "%cac",
+    "%fac",
+    "%B1%E4%BA%AC%E9%83%BD",
   ];
   const line = joined(
     fc.constantFrom(

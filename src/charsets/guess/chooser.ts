@@ -2,6 +2,7 @@
 import { firstFault, type Charset, type Reading } from "../../codec/charset.ts";
 import { isCutOffUtf8, isUtf8 } from "../../codec/utf8.ts";
 import { isByteFault, LONG_UTF8_LEAD, piecesOf } from "../../url/escapes.ts";
+import { isLookAlike } from "../look-alikes.ts";
 import { candidateCharsets } from "./candidates.ts";
 import { cluesOf, type Clues } from "./clues.ts";
 import { evidenceOf, samplesOf, type Evidence } from "./evidence.ts";
@@ -42,7 +43,8 @@ function supportFrom({ legacyBits, utf8, unreadableBits }: Evidence): number[] {
 }
 
 function contextOf(url: string, hint: string | undefined): Context {
-  const [values, clues] = [samplesOf(url), cluesOf(url, hint)];
+  const values = samplesOf(url).filter((value) => isUtf8(value) || !isLookAlike(value));
+  const clues = cluesOf(url, hint);
   const slack = CLEAR_LEAD_BITS + clues.maxPrior + (values.length > 1 ? MAX_NEIGHBOUR_BITS : 0);
   const samples = new Map<string, Evidence>();
   let hasUtf8 = false;
@@ -127,7 +129,7 @@ export function charsetChooser(
 export function couldBeIn(value: string, charset: Charset): boolean {
   const isValidUtf8 = isUtf8(value);
   if (isValidUtf8 ? LONG_UTF8_LEAD.test(value) : isCutOffUtf8(value)) return false;
-  if (firstFault(value, charset).fault) return false;
+  if (isLookAlike(value, true) || firstFault(value, charset).fault) return false;
   const { legacyBits, utf8, unreadableBits } = evidenceOf(value);
   const bits = legacyBits[candidateCharsets().findIndex((candidate) => candidate.name === charset.name)];
   // Without a model, validity is all there is to go by.

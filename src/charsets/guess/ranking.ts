@@ -5,6 +5,7 @@ import type { Candidate } from "../../codec/errors.ts";
 import type { DecodeOptions } from "../../codec/options.ts";
 import { isCutOffUtf8, utf8 } from "../../codec/utf8.ts";
 import { hasShift } from "../../url/values.ts";
+import { isLookAlike } from "../look-alikes.ts";
 import { findCharset } from "../tables.ts";
 import { candidateCharsets } from "./candidates.ts";
 import { cluesOf } from "./clues.ts";
@@ -35,7 +36,8 @@ interface Scores {
   readonly scored: readonly Scored[];
   /** The cost as text in no charset. */
   readonly unreadableBits: number;
-  readonly hasCutOffUtf8: boolean;
+  /** Whether it fits a legacy charset only by chance. */
+  readonly fitsByChance: boolean;
 }
 
 function scoreCharsets(text: string, hint: string | undefined): Scores {
@@ -59,13 +61,14 @@ function scoreCharsets(text: string, hint: string | undefined): Scores {
   return {
     scored,
     unreadableBits: isUtf8 ? Infinity : Math.min(utf8Bits, mixedBits),
-    hasCutOffUtf8: values.some(isCutOffUtf8),
+    fitsByChance:
+      values.some(isCutOffUtf8) || (values.length > 0 && values.every((value) => isLookAlike(value))),
   };
 }
 
 function rank(text: string, options: DecodeOptions): Ranking {
   const innermost = options.repeat ? text.replace(SURPLUS_LAYERS, "%") : text;
-  const { scored, unreadableBits, hasCutOffUtf8 } = scoreCharsets(innermost, options.hint);
+  const { scored, unreadableBits, fitsByChance } = scoreCharsets(innermost, options.hint);
   const readings = scored
     .toSorted((left, right) => left.bits - right.bits)
     .flatMap(({ charset, bits }) => {
@@ -85,7 +88,7 @@ function rank(text: string, options: DecodeOptions): Ranking {
     candidates.push({ charset: reading.charset, text: reading.text, confidence });
   }
   candidates.sort((left, right) => right.confidence - left.confidence);
-  return { candidates, isText: !hasCutOffUtf8 && bestBits < unreadableBits };
+  return { candidates, isText: !fitsByChance && bestBits < unreadableBits };
 }
 
 /** The charsets in which all of the text is valid, best first. Readings with the same text appear once. */

@@ -81,6 +81,7 @@ const ENGLISH = {
     version: "Show the version",
   },
   autoCharset: "; a list such as utf-8,sjis; or auto",
+  guessedCharset: ". Guessed by default; a list such as utf-8,sjis turns guessing off",
   ownFlags: {
     redact: { keep: "Leave the values of these names (repeatable)" },
     query: {
@@ -187,6 +188,7 @@ export const HELP: Localized<typeof ENGLISH> = {
       version: "バージョンを表示する",
     },
     autoCharset: "。utf-8,sjis のように複数も可。auto で推定",
+    guessedCharset: "。既定では推定する。utf-8,sjis のように並べると推定しない",
     ownFlags: {
       redact: { keep: "この名前の値は隠さない（複数指定可）" },
       query: {

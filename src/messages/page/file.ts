@@ -26,7 +26,6 @@ const en = {
   workbook: "A spreadsheet's own format cannot be read. Save it as CSV (in Excel, CSV UTF-8), and open that.",
   download: "Download",
   done: (outputSize: string): string => `Converted: ${outputSize}.`,
-  guessed: " Any escapes that are not UTF-8 were read by a guess.",
   preview: "The first lines",
 };
 
@@ -54,7 +53,6 @@ export const FILE: Localized<typeof en> = {
     workbook: "表計算ソフトの形式は読めません。CSV（Excel では「CSV UTF-8」）で保存してから開いてください。",
     download: "ダウンロード",
     done: (outputSize) => `変換しました（${outputSize}）。`,
-    guessed: "UTF-8 でないエスケープがあれば、推定で読んでいます。",
     preview: "先頭の数行",
   },
 };

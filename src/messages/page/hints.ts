@@ -111,8 +111,11 @@ export const HINTS: Localized<(hint: Hint) => Wording> = {
 };
 
 const en = {
-  guessed: (charsets: readonly string[]): string =>
-    `Read as ${charsets.join(", ") || "a legacy charset"}. This is a guess: if the text looks wrong, choose another charset.`,
+  guessed: (charsets: readonly string[], where: string): string =>
+    `Read as ${charsets.join(", ")}${where}. This is a guess: if the text looks wrong, choose another charset.`,
+  guessedLines: (lines: readonly number[], hasMore: boolean): string =>
+    ` on line${lines.length > 1 ? "s" : ""} ${lines.join(", ")}${hasMore ? " and others" : ""}`,
+  readAsList: (charset: string): string => `Read as UTF-8 or ${charset} only`,
   skipped: (count: number): string =>
     `Left undecoded in ${count.toLocaleString("en")} ${count === 1 ? "place" : "places"}.`,
   roundTrip: {
@@ -137,8 +140,11 @@ const en = {
 export const REVIEW: Localized<typeof en> = {
   en,
   ja: {
-    guessed: (charsets) =>
-      `文字コードを ${charsets.join("、") || "UTF-8 以外"} と推定して読みました。文字化けしている場合は、別の文字コードを選んでください。`,
+    guessed: (charsets, where) =>
+      `${where}文字コードを ${charsets.join("、")} と推定して読みました。文字化けしている場合は、別の文字コードを選んでください。`,
+    guessedLines: (lines, hasMore) =>
+      `${lines.map((line) => `${line.toLocaleString("en")}行目`).join("、")}${hasMore ? "など" : ""}の`,
+    readAsList: (charset) => `UTF-8 と ${charset} だけで読む`,
     skipped: (count) => `${count.toLocaleString("en")}か所をデコードせずに残しました。`,
     roundTrip: {
       same: "逆変換で元に戻ります",

@@ -4,7 +4,6 @@ import { MODE_NAMES, type Mode } from "../../codec/modes.ts";
 import { MOST_PLUSES } from "../../conversion/plus.ts";
 import {
   charsetOf,
-  picksCharsets,
   readsPlusAsSpace,
   takesCharset,
   takesDecodeOptions,
@@ -93,7 +92,12 @@ function ModeChoice({ modes, isMore }: { modes: readonly ModeOption[]; isMore?: 
   );
 }
 
-const LEADING_CHARSETS = { encode: [UTF_8], decode: [UTF_8, "auto"], readable: ["auto", UTF_8] } as const;
+const MIXED = "UTF-8,Shift_JIS";
+const LEADING_CHARSETS = {
+  encode: [UTF_8],
+  decode: [UTF_8, "auto", MIXED],
+  readable: ["auto", UTF_8, MIXED],
+} as const;
 
 type Flag = keyof typeof CONTROLS.en.switches;
 
@@ -141,11 +145,10 @@ function changedSettings(current: Settings): string[] {
   const { direction, mode } = current;
   const untouched = untouchedSettings(state.value);
   const defaults = { ...untouched, direction, mode };
-  const charsets = new Set([...(picksCharsets(current) ? current.earlierCharsets : []), charsetOf(current)]);
   const isOtherMode = mode && mode !== untouched.mode && MORE_MODES.includes(mode);
   return [
     direction !== "readable" && isOtherMode && modes[mode].name,
-    ...[...charsets].filter((charset) => charset !== charsetOf(defaults)).map(charsetLabel),
+    charsetOf(current) !== charsetOf(defaults) && charsetLabel(charsetOf(current)),
     direction === "encode" && current.keep !== "" && `${keep.label} ${current.keep}`,
     ...flagsOf(current)
       .filter((flag) => isOn(flag, current) !== isOn(flag, defaults))

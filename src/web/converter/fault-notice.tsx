@@ -1,21 +1,22 @@
 // A fault in a text or in a file's line: its cause, its place, other readings and the ways out.
 import type { ComponentChildren, JSX } from "preact";
-import { lineAround } from "../../charsets/fallback.ts";
 import { certaintyOf, fromDifference } from "../../charsets/presentation.ts";
 import type { Candidate } from "../../codec/errors.ts";
 import { factsOf } from "../../codec/fault-facts.ts";
-import { WAYS_OUT, type Advice } from "../../conversion/advice.ts";
+import { changesForReading, WAYS_OUT, type Advice } from "../../conversion/advice.ts";
 import type { Problem } from "../../conversion/convert.ts";
-import { withReading } from "../../conversion/settings.ts";
+import { withReading, type Changes } from "../../conversion/settings.ts";
 import { FAULT_CAUSES } from "../../messages/faults.ts";
 import { CONVERTER } from "../../messages/page/converter.ts";
 import { FAILURE } from "../../messages/page/failure.ts";
+import { lineAround } from "../../url/spans.ts";
+import { CHARSETS } from "../charsets.ts";
 import { localized } from "../language.ts";
 import { clip, spellInvisible } from "../ui/characters.ts";
 import { UserText } from "../ui/user-text.tsx";
 import { Action, Notice } from "./notice.tsx";
 import { override } from "./state.ts";
-import { dispatch, settings } from "./store.ts";
+import { dispatch, file, outcome, settings } from "./store.ts";
 
 const CONTEXT_UNITS = 40;
 const READING_UNITS = 160;
@@ -25,10 +26,15 @@ export function causeOf({ fault, text, charset }: Problem): string {
   return localized(FAULT_CAUSES)[fault.code](facts);
 }
 
-function Reading({ charset, text, confidence }: Candidate): JSX.Element {
+function Reading(reading: Candidate): JSX.Element {
+  const { charset, text, confidence } = reading;
   const { certainty, use } = localized(FAILURE);
   const level = certaintyOf(confidence);
-  const accept = (): void => dispatch(override, withReading(settings.value, charset));
+  const changes = (): Changes =>
+    file.value
+      ? withReading(settings.value, charset)
+      : changesForReading(reading, outcome.value.text, settings.value, CHARSETS);
+  const accept = (): void => dispatch(override, changes());
   return (
     <li>
       <Action class={`reading ${level}`} run={accept}>
@@ -48,7 +54,7 @@ const ReadingList = ({ readings }: { readings: readonly Candidate[] }): JSX.Elem
   </ol>
 );
 
-/** Best first, and the unlikely ones folded. A click uses that charset for the lines that could not be read. */
+/** Best first, and the unlikely ones folded. A click uses that charset for the values that could not be read. */
 export function Readings({ readings }: { readings: readonly Candidate[] }): JSX.Element | null {
   if (readings.length === 0) return null;
   const messages = localized(FAILURE);

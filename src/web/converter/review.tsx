@@ -1,9 +1,11 @@
 // Shows the review of a result: its notices, and whether it converts back.
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
+import type { Candidate } from "../../codec/errors.ts";
+import type { Guess } from "../../conversion/guesses.ts";
 import type { Hint, Offer } from "../../conversion/hints.ts";
 import { reviewOf, type Review as ResultReview, type Skipped } from "../../conversion/review.ts";
-import { charsetOf } from "../../conversion/settings.ts";
+import { charsetOf, withReading } from "../../conversion/settings.ts";
 import { CONVERTER } from "../../messages/page/converter.ts";
 import { FAILURE } from "../../messages/page/failure.ts";
 import { HINTS, REVIEW } from "../../messages/page/hints.ts";
@@ -17,7 +19,7 @@ import { Icon } from "../ui/icon.tsx";
 import { causeOf, Excerpt, Readings } from "./fault-notice.tsx";
 import { Action, Notice } from "./notice.tsx";
 import { edit, override } from "./state.ts";
-import { dispatch, outcome, settings, settled } from "./store.ts";
+import { dispatch, file, outcome, settings, settled } from "./store.ts";
 
 /** These offer another way to do it; the others say that the result is probably wrong. */
 const MERE_NOTES: readonly Hint["code"][] = ["many-lines", "delimiters-left", "symbols-left"];
@@ -64,6 +66,27 @@ function SkippedNotice({ count, rows }: Skipped): JSX.Element {
   );
 }
 
+/** For an input of several lines it says where, and offers a list in place of the guess. */
+export function GuessNotice({
+  guess,
+  readings = [],
+}: {
+  guess: Guess;
+  readings?: readonly Candidate[];
+}): JSX.Element {
+  const { guessed, guessedLines, readAsList } = localized(REVIEW);
+  const [likeliest = ""] = guess.charsets;
+  const hasLines = file.value !== undefined || outcome.value.text.trim().includes("\n");
+  const where = hasLines ? guessedLines(guess.firstLines, guess.hasMoreLines) : "";
+  const useList = (): void => dispatch(override, withReading(settings.value, likeliest));
+  const action = hasLines && <Action run={useList}>{readAsList(likeliest)}</Action>;
+  return (
+    <Notice tone="note" message={guessed(guess.charsets, where)} action={action}>
+      {readings.length > 1 && <Readings readings={readings} />}
+    </Notice>
+  );
+}
+
 /** Of a text, once it has settled and if it was converted. */
 export const review: ReadonlySignal<ResultReview | undefined> = computed(() => {
   const current = settled.value;
@@ -86,14 +109,10 @@ export function ReviewNotices({ hints, skipped }: Pick<ResultReview, "hints" | "
 
 export function Review(): JSX.Element | null {
   if (!review.value) return null;
-  const { guess } = review.value;
+  const { guess, readings } = review.value;
   return (
     <>
-      {guess && (
-        <Notice tone="note" message={localized(REVIEW).guessed(guess.legacy)}>
-          {guess.readings.length > 1 && <Readings readings={guess.readings} />}
-        </Notice>
-      )}
+      {guess && <GuessNotice guess={guess} readings={readings} />}
       <ReviewNotices {...review.value} />
     </>
   );

@@ -104,7 +104,6 @@ export function choose(state: State, choice: Omit<Changes, "direction">): State 
   const changes: Changes = {
     // Each mode has its own default for +.
     ...("mode" in choice && { plusAsSpace: undefined }),
-    ...(choice.charset && { earlierCharsets: [] }),
     ...choice,
   };
   if (state.choice === "auto") return override(state, changes);

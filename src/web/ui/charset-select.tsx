@@ -3,7 +3,8 @@ import { useId } from "preact/hooks";
 import { CHARSET_GROUPS, CHARSETS } from "../../messages/page/charsets.ts";
 import { localized } from "../language.ts";
 
-export const charsetLabel = (name: string): string => (name === "auto" ? localized(CHARSETS).auto : name);
+export const charsetLabel = (name: string): string =>
+  name === "auto" ? localized(CHARSETS).auto : name.replaceAll(",", " + ");
 
 interface Props {
   label: string;
@@ -32,7 +33,7 @@ export function CharsetSelect({ label, value, leading, disabled, onChange }: Pro
         disabled={disabled}
         onChange={({ currentTarget }) => onChange(currentTarget.value)}
       >
-        {options(leading)}
+        {options(value.includes(",") && !leading.includes(value) ? [...leading, value] : leading)}
         {CHARSET_GROUPS.map(([group, names]) => (
           <optgroup key={group} label={localized(CHARSETS).groups[group]}>
             {options(names)}

@@ -27,8 +27,7 @@ const directions = fc.constantFrom("encode", "decode", "readable");
 const choices = fc.record(
   {
     mode: fc.constantFrom("uri", "escape", "form"),
-    charset: fc.constantFrom("Shift_JIS", "UTF-8", "auto"),
-    earlierCharsets: fc.constantFrom([], ["UTF-8"]),
+    charset: fc.constantFrom("Shift_JIS", "UTF-8", "auto", "UTF-8,Shift_JIS"),
     plusAsSpace: fc.boolean(),
     lenient: fc.boolean(),
     repeat: fc.boolean(),
@@ -126,10 +125,7 @@ test("each direction keeps its own settings", () => {
 });
 
 test("a way out lasts through edits and Undo, but reaches neither a file nor another direction", () => {
-  const read = override(replace(INITIAL_STATE, "%93%FA"), {
-    charset: "Shift_JIS",
-    earlierCharsets: ["UTF-8"],
-  });
+  const read = override(replace(INITIAL_STATE, "%93%FA"), { charset: "UTF-8,Shift_JIS" });
   expect(seen(edit(read, "%93%FA%96%7B\n%E6%9D%B1")).result).toBe("日本\n東");
   expect(seen(undo(replace(read, ""))).result).toBe("日");
   expect(settingsOf(openFile(read, new File([], "a")))).toEqual(DEFAULT_SETTINGS);

@@ -39,11 +39,35 @@ export function shiftJisValueEnd(start: usize, first: usize, end: usize): usize 
   return count < 2 ? 0 : position;
 }
 
+/** The byte of the `%XX` at `position`, or 0. */
+function byteAt(position: usize): u32 {
+  return load<u8>(position) === PERCENT ? hexPair(position + 1) & 0xff : 0;
+}
+
+function continuesUtf8(position: usize): bool {
+  return byteAt(position) >> 6 === 2;
+}
+
+/** True of every value in look-alikes.ts that has no stray `%`, and of few others, by its first byte past ASCII. */
+function mayBeLookAlike(first: usize): bool {
+  // A percentage: two hex letters, the second in lower case, and a third letter.
+  if (byteAt(first) >= 0xa0 && load<u8>(first, 2) >= 0x61 && load<u8>(first, 3) >= 0x61) return true;
+  let position = first;
+  while (position < first + 9 && continuesUtf8(position)) position += 3;
+  const lead = byteAt(position);
+  if (!continuesUtf8(position + 3)) return false;
+  // Overlong, or without its end; or else without its start.
+  if (position === first) return lead < 0xc2 || lead >= 0xe0;
+  return lead >> 4 === 0xe && continuesUtf8(position + 6) && byteAt(position + 9) >> 4 === 0xe;
+}
+
 /**
  * The end of the value whose first byte past ASCII is at `first`. It is 0 for any other byte, for a value with fewer
- * such bytes than `fewest`, and for one with a stray `%` or with what may be a file's own syntax.
+ * such bytes than `fewest`, and for one with a stray `%`, with what may be a file's own syntax, or that may be
+ * a look-alike.
  */
 export function plainValueEnd(start: usize, first: usize, end: usize, fewest: i32): usize {
+  if (mayBeLookAlike(first)) return 0;
   let position = valueStart(start, first);
   for (; position < end && !endsValue(position); position++) {
     const byte = load<u8>(position);

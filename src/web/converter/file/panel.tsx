@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { fromDifference } from "../../../charsets/presentation.ts";
 import type { BadLine, Converted } from "../../../conversion/file-result.ts";
-import { charsetOf, UTF_8 } from "../../../conversion/settings.ts";
+import { UTF_8 } from "../../../conversion/settings.ts";
 import { describeFormatFault } from "../../../messages/formats.ts";
 import { FILE } from "../../../messages/page/file.ts";
 import { TABLE } from "../../../messages/page/table.ts";
@@ -15,7 +15,7 @@ import { CharsetSelect } from "../../ui/charset-select.tsx";
 import { AutoNote, PlusSwitch } from "../controls.tsx";
 import { causeOf, FaultNotice } from "../fault-notice.tsx";
 import { Action, Notice, NoticeList } from "../notice.tsx";
-import { ReviewNotices } from "../review.tsx";
+import { GuessNotice, ReviewNotices } from "../review.tsx";
 import { changeFile, closeFile, isTable, type FileInput } from "../state.ts";
 import { dispatch, file, settings } from "../store.ts";
 import { FilePicker } from "./open.tsx";
@@ -45,10 +45,7 @@ function Result({ name, output, preview }: Converted & { name: string }): JSX.El
           <Icon name="download" />
           {messages.download}
         </a>
-        <small>
-          {messages.done(messages.size(output.size))}
-          {charsetOf(settings.value) === "auto" && messages.guessed}
-        </small>
+        <small>{messages.done(messages.size(output.size))}</small>
       </div>
       {preview && (
         <figure class="file-preview">
@@ -75,12 +72,13 @@ function CharsetNotice({ tone, message }: { tone: "error" | "warning"; message: 
   );
 }
 
-function ResultNotices({ hints, skipped, hasForeignBytes, formulaLine }: Converted): JSX.Element {
+function ResultNotices({ hints, skipped, guess, hasForeignBytes, formulaLine }: Converted): JSX.Element {
   return (
     <>
       {hasForeignBytes && <CharsetNotice tone="warning" message={localized(FILE).foreignBytes} />}
       {openTable.value?.ticked.size === 0 && <Notice tone="note" message={localized(TABLE).noColumns} />}
       {formulaLine && <Notice tone="note" message={localized(TABLE).formula(formulaLine)} />}
+      {guess && <GuessNotice guess={guess} />}
       <ReviewNotices hints={hints} skipped={skipped} />
     </>
   );
