@@ -8,7 +8,8 @@ import type { Finding, RepairOptions } from "../inspect/types.ts";
 import { splitUrl } from "../url/url.ts";
 import { follow, isLocal, type Doubt } from "./targets/follow.ts";
 import { TARGET_CODES, type Origin, type TargetFinding } from "./targets/types.ts";
-import type { FileLink, OpenEnd, SyntaxFault } from "../document/format.ts";
+import type { OpenEnd, SyntaxFault } from "../document/format.ts";
+import type { MarkdownLink } from "../document/markdown/markdown.ts";
 
 const SYNTAX_CODES: readonly SyntaxFault["code"][] = [
   "bare-ampersand",
@@ -30,7 +31,7 @@ export const CHECK_CODES = [
 export const isOwnFinding = (finding: LinkFinding): finding is Finding =>
   (REPAIR_ORDER as readonly string[]).includes(finding.code);
 
-export interface Link extends FileLink {
+export interface Link extends MarkdownLink {
   /** With the file's escaping undone. */
   readonly url: string;
   /** The codes that are neither reported nor fixed. */
@@ -118,12 +119,15 @@ export function judge(
   if (link.isWord) return { findings: [] };
   const fault = link.faultOf?.(url);
   const page = context.origin?.page;
-  if (fault?.code === "missing-definition" && (page?.isPartial || page?.site?.sharesDefinitions))
+  if (fault?.code === "missing-definition" && (page?.isPartial || page?.place?.site.sharesDefinitions))
     return { findings: [], unfollowed: "generated" };
   if (fault) return { findings: [{ ...fault, severity: "warning", safe: false }] };
   if (link.openEnd) return { findings: findingsOfOpen(url, link, link.openEnd, context) };
   if (!link.isToFile || !isLocal(url)) return { findings: ownFindings(url, link, context) };
-  const outcome = context.origin ? follow(url, context.origin, context.charsets) : "needs-local";
+  const isRawHtml = link.isRawHtml ?? page?.language === "html";
+  const outcome = context.origin ? follow(url, isRawHtml, context.origin, context.charsets) : "needs-local";
+  if (outcome === "in-source")
+    return { findings: findingsOfReached(url, link, context), unfollowed: "generated" };
   if (outcome === "reached") return { findings: findingsOfReached(url, link, context) };
   const own = ownFindings(url, link, context);
   if (typeof outcome === "string") return { findings: own, unfollowed: outcome };

@@ -5,7 +5,7 @@ import { basename, dirname, isAbsolute, join, parse, relative, sep } from "node:
 import { FormatError, type FileLink, type Format, type PageNotes } from "../document/format.ts";
 import { LineError } from "../stream/line-error.ts";
 import { meaningOf } from "../escaping/escaping.ts";
-import { siteOf } from "../check/sites/site.ts";
+import { frontMatterOf, placeOf } from "../check/sites/site.ts";
 import { ParsedPage } from "../check/targets/page.ts";
 import type { Entry, Origin, Page } from "../check/targets/types.ts";
 import { Failure } from "./failure.ts";
@@ -19,8 +19,6 @@ export interface Reader {
 
 /** Of pages that were parsed for their anchors and wait for their own check. Past this, a page is parsed again. */
 const MAX_WAITING_LINKS = 200_000;
-
-const FRONT_MATTER = /^(?:---|\+\+\+)[ \t]*\r?\n/;
 
 const NO_CHILDREN: ReadonlyMap<string, Entry> = new Map();
 
@@ -202,9 +200,7 @@ export class LocalFiles {
     const repository = above.find(({ children }) => children.has(".git"));
     const origin = {
       page,
-      name: basename(realPath),
       folder: this.#roots.length > 0 ? root && folderUnder(root, parent) : above[0],
-      depth: above.findIndex((folder) => folder === page.site?.source),
       roots: this.#roots,
       isInRepository: repository !== undefined,
       top: this.#roots.length > 0 ? root : (repository ?? this.#projectAmong(above, under)),
@@ -218,13 +214,13 @@ export class LocalFiles {
     format: Format,
     language: Page["language"],
   ): { page: Page; links: FileLink[] } {
-    const hasFrontMatter = FRONT_MATTER.test(text);
-    const notes: PageNotes = { anchors: new Set(), headings: [], hasFrontMatter };
+    const head = frontMatterOf(text);
+    const notes: PageNotes = { anchors: new Set(), headings: [], hasFrontMatter: head !== "" };
     const links = [...format.links(text, notes)];
     // Other HTML is a site's output, or is copied to it as it is.
-    const isSource = language === "markdown" || hasFrontMatter;
-    const site = isSource ? siteOf(this.#folderAt(dirname(realPath)), hasFrontMatter) : undefined;
-    const page = new ParsedPage(notes, language, site);
+    const isSource = language === "markdown" || notes.hasFrontMatter;
+    const place = isSource ? placeOf(this.#folderAt(dirname(realPath)), basename(realPath), head) : undefined;
+    const page = new ParsedPage(text, notes, language, place);
     this.#pages.set(realPath, page);
     return { page, links };
   }

@@ -96,9 +96,9 @@ function survey(origin: Origin, start: Entry): Entry | undefined {
   for (const [folder, file] of pagesAround(start, origin.top)) {
     if (++count > MAX_SURVEYED_PAGES) break;
     const { page } = file;
-    if (typeof page !== "object" || page.site !== origin.page.site) continue;
+    if (typeof page !== "object" || page.place?.site !== origin.page.place?.site) continue;
     const from = { ...origin, page, folder };
-    for (const url of file.links()) {
+    for (const url of file.links?.() ?? []) {
       const [, path = "", fragment = ""] = /^([^?#:]*)(?:\?[^#]*)?#(.+)/.exec(url) ?? [];
       const anchor = nameOf(fragment);
       const [target] = anchor ? pagesReachedBy(path, from) : [];
@@ -113,7 +113,7 @@ const scopes = new WeakMap<object, Entry | undefined>();
 /** Reads the nearest pages, also those that are not being checked: a hook sees one changed file. */
 export function followsOwnRule(origin: Origin): boolean {
   const { folder, top, page } = origin;
-  const key = page.site ?? top;
+  const key = page.place?.site ?? top;
   if (!folder || !key) return false;
   if (!scopes.has(key)) scopes.set(key, survey(origin, folder));
   return isWithin(folder, scopes.get(key));

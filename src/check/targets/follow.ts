@@ -3,9 +3,17 @@ import type { Charsets } from "../../charsets/catalog.ts";
 import { slice, type Span } from "../../url/spans.ts";
 import { splitUrl } from "../../url/url.ts";
 import { followsOwnRule } from "../sites/own-rule.ts";
-import { vouchesFor } from "../sites/site.ts";
+import { SiteLink } from "../sites/site-link.ts";
 import { anchorsLike, hasAnchor, mayHaveAnchor } from "./anchors.ts";
-import { climbsOutOf, filesShownFor, routesFrom, routesFromAbove, walk, type Route } from "./paths.ts";
+import {
+  climbsOutOf,
+  filesShownFor,
+  FROM_ROOT,
+  routesFrom,
+  routesFromAbove,
+  walk,
+  type Route,
+} from "./paths.ts";
 import { MAX_CANDIDATES, nameOf } from "./spelling.ts";
 import type { Candidate, Difference, Entry, Origin, Page, TargetFinding } from "./types.ts";
 
@@ -15,7 +23,8 @@ import type { Candidate, Difference, Entry, Origin, Page, TargetFinding } from "
  */
 export type Doubt = "needs-root" | "unknown" | "generated" | "own-ids";
 
-export type Outcome = "reached" | Doubt | TargetFinding;
+/** A link that is only "in-source" reaches a file that the built site may have elsewhere, or not at all. */
+export type Outcome = "reached" | "in-source" | Doubt | TargetFinding;
 
 /** Whether a link has neither a scheme nor a host. */
 export const isLocal = (url: string): boolean => !/^\s*(?:[a-z][a-z\d+.-]*:|[/\\]{2})/i.test(url);
@@ -43,8 +52,6 @@ function findingOf(
   };
 }
 
-const FROM_ROOT = /^[/\\]/;
-
 /** The top of the page, and a script's routes. */
 const NO_ANCHOR = /^(?:$|top$|[/!])/i;
 
@@ -59,73 +66,58 @@ function withLostHash(path: string, { page }: Origin, charsets: Charsets): Candi
 }
 
 /** One link on its way. */
-class Search {
-  readonly #text: string;
-  readonly #path: Span;
-  readonly #start: Entry;
-  readonly #origin: Origin;
-  readonly #charsets: Charsets;
+interface Trip {
+  readonly text: string;
+  readonly path: Span;
+  readonly fragment: Span;
+  readonly origin: Origin;
+  readonly charsets: Charsets;
+}
 
-  constructor(text: string, path: Span, start: Entry, origin: Origin, charsets: Charsets) {
-    this.#text = text;
-    this.#path = path;
-    this.#start = start;
-    this.#origin = origin;
-    this.#charsets = charsets;
-  }
-
-  /** `C#/intro.html`: a `#` or `?` that ends the path may be part of a name. */
-  inName(): TargetFinding | undefined {
-    const { start, end: pathEnd } = this.#path;
-    const ends = Array.from(this.#text.slice(pathEnd).matchAll(/[#?]|$/g), ({ index }) => pathEnd + index);
-    for (const end of ends.slice(1, MAX_CANDIDATES).reverse()) {
-      const escaped = this.#text.slice(start, end).replace(/[#?]/g, encodeURIComponent);
-      const count = (path: string): number => path.split(/%23|%3F/i).length;
-      const routes = routesFrom(this.#start, escaped, this.#origin, this.#charsets).filter(
-        ({ path }) => count(path) >= count(escaped),
-      );
-      if (routes.length > 0)
-        return findingOf("file", this.#text, { start, end }, candidatesOf(routes, "raw-delimiter"));
-    }
-    return undefined;
-  }
-
-  /** What is wrong with a path that leads nowhere. */
-  misspelled(): TargetFinding {
-    const path = slice(this.#text, this.#path);
-    const files = candidatesOf(this.#routes(path));
-    const isAllPath = this.#path.end === this.#text.length;
-    const anchors = isAllPath ? withLostHash(path, this.#origin, this.#charsets) : [];
-    const candidates =
-      files.length + anchors.length > 0 ? [...files, ...anchors] : this.#separated(path, isAllPath);
-    return findingOf(
-      anchors.length === 1 && files.length === 0 ? "anchor" : "file",
-      this.#text,
-      this.#path,
-      candidates,
+/** `C#/intro.html`: a `#` or `?` that ends the path may be part of a name. */
+function delimiterInName(from: Entry, { text, path, origin, charsets }: Trip): TargetFinding | undefined {
+  const ends = Array.from(text.slice(path.end).matchAll(/[#?]|$/g), ({ index }) => path.end + index);
+  const count = (path: string): number => path.split(/%23|%3F/i).length;
+  for (const end of ends.slice(1, MAX_CANDIDATES).reverse()) {
+    const escaped = text.slice(path.start, end).replace(/[#?]/g, encodeURIComponent);
+    const routes = routesFrom(from, escaped, origin, charsets).filter(
+      ({ path }) => count(path) >= count(escaped),
     );
+    if (routes.length > 0)
+      return findingOf("file", text, { ...path, end }, candidatesOf(routes, "raw-delimiter"));
   }
+  return undefined;
+}
 
-  /** A file in another folder counts if it is spelled rightly, or if there is nothing nearer. */
-  #routes(path: string): Route[] {
-    const near = routesFrom(this.#start, path, this.#origin, this.#charsets);
-    const far = FROM_ROOT.test(path) ? [] : routesFromAbove(this.#start, path, this.#origin, this.#charsets);
-    const exact = [...near, ...far.filter(({ differences }) => differences.length === 1)];
-    return exact.length > 0 ? exact : far;
-  }
+/** A file in another folder counts if it is spelled rightly, or if there is nothing nearer. */
+function routesOf(start: Entry, path: string, { origin, charsets }: Trip): Route[] {
+  const near = routesFrom(start, path, origin, charsets);
+  const far = FROM_ROOT.test(path) ? [] : routesFromAbove(start, path, origin, charsets);
+  const exact = [...near, ...far.filter(({ differences }) => differences.length === 1)];
+  return exact.length > 0 ? exact : far;
+}
 
-  /** `docs%2Fguide.md%23setup`: the separators may be escaped, full-width or backslashes. */
-  #separated(written: string, isAllPath: boolean): Candidate[] {
-    const slashed = written.replace(/%(?:25)*(?:2F|5C)|[\\／]/gi, "/").replace(/^\/+/, "/");
-    const [, path = slashed, fragment] = (isAllPath && /^(.*?)(?:%(?:25)*23|＃)(.*)$/.exec(slashed)) || [];
-    if (path === written || path.startsWith("/") !== written.startsWith("/")) return [];
-    const after = fragment === undefined ? "" : `#${fragment}`;
-    if (!path) return [{ fix: after, target: nameOf(after) ?? after, differences: ["separator"] }];
-    return candidatesOf(
-      this.#routes(path).map((route) => ({ ...route, path: route.path + after })),
-      "separator",
-    );
-  }
+/** `docs%2Fguide.md%23setup`: the separators may be escaped, full-width or backslashes. */
+function separated(start: Entry, written: string, trip: Trip): Candidate[] {
+  const slashed = written.replace(/%(?:25)*(?:2F|5C)|[\\／]/gi, "/").replace(/^\/+/, "/");
+  const [, path = slashed, fragment] =
+    (trip.path.end === trip.text.length && /^(.*?)(?:%(?:25)*23|＃)(.*)$/.exec(slashed)) || [];
+  if (path === written || path.startsWith("/") !== written.startsWith("/")) return [];
+  const after = fragment === undefined ? "" : `#${fragment}`;
+  if (!path) return [{ fix: after, target: nameOf(after) ?? after, differences: ["separator"] }];
+  const routes = routesOf(start, path, trip).map((route) => ({ ...route, path: route.path + after }));
+  return candidatesOf(routes, "separator");
+}
+
+/** What is wrong with a path that leads nowhere. */
+function missFile(start: Entry, trip: Trip): TargetFinding {
+  const { text, path, origin, charsets } = trip;
+  const written = slice(text, path);
+  const files = candidatesOf(routesOf(start, written, trip));
+  const anchors = path.end === text.length ? withLostHash(written, origin, charsets) : [];
+  const candidates =
+    files.length + anchors.length > 0 ? [...files, ...anchors] : separated(start, written, trip);
+  return findingOf(anchors.length === 1 && files.length === 0 ? "anchor" : "file", text, path, candidates);
 }
 
 const candidatesOf = (routes: readonly Route[], ...also: Difference[]): Candidate[] =>
@@ -135,41 +127,15 @@ const candidatesOf = (routes: readonly Route[], ...also: Difference[]): Candidat
     differences: [...also, ...differences],
   }));
 
-/** `/guide/a/`, where a generator publishes `guide/a.md`. */
-function folderUrlOf({ name }: Origin, parent: Entry): Entry[] {
-  const stem = name.replace(/\.\w+$/, "");
-  if (/^(?:_?index|readme)$/i.test(stem)) return [];
-  const children = parent.children.get(stem)?.children ?? new Map<string, Entry>();
-  return [
-    {
-      name: stem,
-      parent,
-      kind: "folder",
-      children,
-      page: undefined,
-      isSymbolicLink: false,
-      read: () => "",
-      links: () => [],
-    },
-  ];
-}
-
 /** The folders that a path may start from. */
-function startsOf(path: string, origin: Origin): readonly Entry[] | Doubt {
-  const { base, site } = origin.page;
+function startsOf(path: string, origin: Origin, onSite: SiteLink | undefined): readonly Entry[] | Doubt {
+  const { base, place } = origin.page;
   if (base && !isLocal(base)) return "unknown";
-  const roots = [...origin.roots, ...(site?.roots ?? [])];
+  const roots = [...origin.roots, ...(place?.site.roots ?? [])];
   if (FROM_ROOT.test(path)) return roots.length > 0 ? roots : "needs-root";
   const start = FROM_ROOT.test(base ?? "") ? (roots[0] ?? "needs-root") : (origin.folder ?? "unknown");
   if (typeof start === "string") return start;
-  if (site) {
-    const hasFolderUrl = site.generator.hasFolderUrls && !path.endsWith(".md");
-    return [
-      start,
-      ...(hasFolderUrl ? folderUrlOf(origin, start) : []),
-      ...(path.startsWith(".") ? [] : site.searched),
-    ];
-  }
+  if (onSite) return onSite.startsIn(start);
   if (!base) return [start];
   const segments = (base.split(/[?#]/, 1)[0] ?? "").split(/[/\\]/);
   // The last segment is a file's name, unless it is `..`.
@@ -177,30 +143,19 @@ function startsOf(path: string, origin: Origin): readonly Entry[] | Doubt {
   return folder?.kind === "folder" ? [folder] : "unknown";
 }
 
-/** A link, with the spans of its path and its anchor. */
-interface Parts {
-  readonly text: string;
-  readonly path: Span;
-  readonly fragment: Span;
-}
-
-function missAnchor(
-  pages: readonly Page[],
-  { text, fragment }: Parts,
-  origin: Origin,
-  charsets: Charsets,
-): Outcome {
+function missAnchor(pages: readonly Page[], { text, fragment, origin, charsets }: Trip): Outcome {
   const written = slice(text, fragment);
   if (pages.length === 0 || NO_ANCHOR.test(written)) return "reached";
   const isPossible = pages.some((page) => mayHaveAnchor(page, written));
-  if (isPossible && (pages.some(({ site }) => site?.hasOwnIds) || followsOwnRule(origin))) return "own-ids";
+  if (isPossible && (pages.some(({ place }) => place?.site.hasOwnIds) || followsOwnRule(origin)))
+    return "own-ids";
   if (pages.some(({ isPartial }) => isPartial)) return "generated";
   return findingOf("anchor", text, fragment, anchorsLike(pages, written, charsets));
 }
 
 /** None if no file is there. */
-function followFrom(start: Entry, parts: Parts, origin: Origin, charsets: Charsets): Outcome | undefined {
-  const { text, path, fragment } = parts;
+function followFrom(start: Entry, trip: Trip): Outcome | undefined {
+  const { text, path, fragment, origin } = trip;
   const [written, anchor] = [slice(text, path), slice(text, fragment)];
   const root = FROM_ROOT.test(written) ? start : origin.roots.length > 0 && origin.top;
   if (root && climbsOutOf(root, start, written)) return "unknown";
@@ -210,9 +165,7 @@ function followFrom(start: Entry, parts: Parts, origin: Origin, charsets: Charse
   if (read.includes("unreadable")) return "unknown";
   const pages = read.filter((page) => typeof page === "object");
   if (pages.some((page) => hasAnchor(page, anchor))) return "reached";
-  const inName =
-    path.end < text.length ? new Search(text, path, start, origin, charsets).inName() : undefined;
-  return inName ?? (entries.length > 0 ? missAnchor(pages, parts, origin, charsets) : undefined);
+  return delimiterInName(start, trip) ?? (entries.length > 0 ? missAnchor(pages, trip) : undefined);
 }
 
 /** On GitHub, `../../issues` and `../../releases/tag/v1.0` lead out of the files to pages of the repository. */
@@ -221,46 +174,41 @@ function leadsToGithub(path: string, start: Entry, { top }: Origin): boolean {
   return edge !== undefined && !/\.(?:mdx?|html?)$/.test(path) && climbsOutOf(edge, start, path);
 }
 
-/** `[id].md` stands for any number of pages. */
-const hasDynamicRoute = (path: string, start: Entry, origin: Origin): boolean =>
-  [...(walk(start, path.replace(/[^/]*$/, ""), origin)[0]?.children.keys() ?? [])].some((name) =>
-    /\[\w+\].*\.md$/.test(name),
-  );
-
 const distanceOf = ({ fix, details }: TargetFinding): number =>
   fix === undefined && details.targets.length === 0 ? Number.MAX_SAFE_INTEGER : details.differences.length;
 
-function followParts(parts: Parts, origin: Origin, charsets: Charsets): Outcome {
+function outcomeOf(trip: Trip, isRawHtml: boolean): Outcome {
+  const { text, origin } = trip;
   const { page } = origin;
-  const written = slice(parts.text, parts.path);
+  const written = slice(text, trip.path);
+  const onSite = page.place && new SiteLink(written, isRawHtml, origin, page.place);
   if (!written) {
     if (page.base) return "unknown";
-    return hasAnchor(page, slice(parts.text, parts.fragment))
-      ? "reached"
-      : missAnchor([page], parts, origin, charsets);
+    if (hasAnchor(page, slice(text, trip.fragment))) return "reached";
+    return onSite?.isMoved ? "generated" : missAnchor([page], trip);
   }
-  const starts = startsOf(written, origin);
+  const starts = startsOf(written, origin, onSite);
   if (typeof starts === "string") return starts;
-  const outcomes = starts.map((start) => followFrom(start, parts, origin, charsets));
-  const found = outcomes.includes("reached") ? "reached" : outcomes.find(Boolean);
+  const outcomes = starts.map((start) => followFrom(start, trip));
+  const isLive = (start: Entry, index: number): boolean =>
+    outcomes[index] === "reached" && (onSite?.isLive(start, index === 0) ?? true);
+  if (outcomes.includes("reached")) return starts.some(isLive) ? "reached" : "in-source";
+  if (onSite?.isMoved) return "generated";
+  const found = outcomes.find(Boolean);
   if (found) return found;
-  if (page.site) {
-    const isDynamic = starts.some((start) => hasDynamicRoute(written, start, origin));
-    if (isDynamic || !vouchesFor(page.site, written, origin)) return "generated";
-  } else if (starts.some((start) => leadsToGithub(written, start, origin))) {
-    return "unknown";
-  }
+  if (onSite && !onSite.isDead(starts)) return "generated";
+  if (!onSite && starts.some((start) => leadsToGithub(written, start, origin))) return "unknown";
   return starts
-    .map((start) => new Search(parts.text, parts.path, start, origin, charsets).misspelled())
+    .map((start) => missFile(start, trip))
     .reduce((nearest, each) => (distanceOf(each) < distanceOf(nearest) ? each : nearest));
 }
 
 /** Takes a link that `isLocal`. A fix mends the file or the anchor, so a link may need two. */
-export function follow(url: string, origin: Origin, charsets: Charsets): Outcome {
+export function follow(url: string, isRawHtml: boolean, origin: Origin, charsets: Charsets): Outcome {
   const { text, locate, path, fragment = { start: text.length, end: text.length } } = splitUrl(url);
   // What follows `:~:` is for the browser: a text to scroll to.
   const end = fragment.start + slice(text, fragment).search(/:~:|$/);
-  const outcome = followParts({ text, path, fragment: { start: fragment.start, end } }, origin, charsets);
+  const outcome = outcomeOf({ text, path, fragment: { ...fragment, end }, origin, charsets }, isRawHtml);
   if (typeof outcome === "string") return outcome;
   const span = locate({ start: outcome.index, end: outcome.index + outcome.length });
   const finding = { ...outcome, index: span.start, length: span.end - span.start };

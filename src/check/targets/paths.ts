@@ -47,7 +47,7 @@ function step(folder: Entry, segment: string, isLast: boolean): Entry[] {
   return childrenNamed(folder, [lossyNameOf(segment)]).filter(({ kind }) => kind === "unreadable");
 }
 
-const LEADING_SLASH = /^[/\\]/;
+export const FROM_ROOT = /^[/\\]/;
 
 /** With the separators, at the odd places. To a browser, a backslash is one. */
 const splitPath = (path: string, { page }: Origin): string[] =>
@@ -58,7 +58,7 @@ const lastSegmentOf = (pieces: readonly string[]): number =>
 
 /** What a path leads to: several entries where `guide` is both a folder and `guide.md`. */
 export function walk(start: Entry, path: string, origin: Origin): Entry[] {
-  const written = splitPath(path.replace(LEADING_SLASH, ""), origin).filter((_, index) => index % 2 === 0);
+  const written = splitPath(path.replace(FROM_ROOT, ""), origin).filter((_, index) => index % 2 === 0);
   // A browser resolves `gone/../a.png` before it asks for anything.
   const { kept, climbs } = resolveDots(written);
   const names = kept.map((index) => written[index] ?? "");
@@ -73,7 +73,7 @@ export function walk(start: Entry, path: string, origin: Origin): Entry[] {
 
 export function pagesReachedBy(path: string, origin: Origin): Page[] {
   if (!path) return [origin.page];
-  const start = LEADING_SLASH.test(path) ? (origin.roots[0] ?? origin.page.site?.source) : origin.folder;
+  const start = FROM_ROOT.test(path) ? (origin.roots[0] ?? origin.page.place?.site.source) : origin.folder;
   const files = start ? filesShownFor(walk(start, path, origin)) : [];
   return files.map(({ page }) => page).filter((page) => typeof page === "object");
 }
@@ -149,10 +149,13 @@ export function routesFromAbove(start: Entry, path: string, origin: Origin, char
   return routes;
 }
 
-/** Whether a path's `..` lead above `top`. */
+/** How many of a path's `..` lead above where it starts. */
+export const climbsOf = (path: string): number =>
+  resolveDots(path.replace(FROM_ROOT, "").split(/[/\\]/)).climbs;
+
 export function climbsOutOf(top: Entry | undefined, start: Entry, path: string): boolean {
   let folder: Entry | undefined = start;
-  for (let { climbs } = resolveDots(path.replace(LEADING_SLASH, "").split(/[/\\]/)); climbs > 0; climbs--) {
+  for (let climbs = climbsOf(path); climbs > 0; climbs--) {
     if (!folder || folder === top) return true;
     folder = folder.parent;
   }

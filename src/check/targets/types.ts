@@ -1,6 +1,6 @@
 // The files that links lead to, as the caller shows them, and what can be wrong with a link to one.
 import type { Severity } from "../../inspect/types.ts";
-import type { Generator } from "../sites/generators.ts";
+import type { Generator, Routing } from "../sites/generators.ts";
 
 /** How pages are published. */
 export interface Site {
@@ -11,9 +11,20 @@ export interface Site {
   /** Those from which a path with no leading `.` is tried too. */
   readonly searched: readonly Entry[];
   readonly hasOwnIds: boolean;
+  readonly hasFolderUrls: boolean;
   readonly sharesDefinitions: boolean;
-  /** The paths that its settings put in doubt. */
-  readonly rerouted: RegExp | undefined;
+  /** The paths of its pages, if it lists them. */
+  readonly contents: ReadonlySet<string> | undefined;
+  /** What holds under its settings. */
+  readonly routing: readonly Routing[];
+}
+
+/** Where a page lies in its site. */
+export interface Place {
+  readonly site: Site;
+  /** From the source folder. */
+  readonly path: string;
+  readonly routing: readonly Routing[];
 }
 
 /** A Markdown or HTML file, as far as links are concerned. */
@@ -21,10 +32,13 @@ export interface Page {
   readonly language: "html" | "markdown";
   readonly anchors: Iterable<string> & { has(name: string): boolean };
   /** None if it is read as it lies, as on GitHub. */
-  readonly site: Site | undefined;
-  readonly headings: readonly { readonly text: string; readonly id: string }[];
-  /** What any known rule makes of its headings. */
-  readonly possibleIds: readonly string[];
+  readonly place: Place | undefined;
+  /** Each with its id, and with what every known rule makes of it. */
+  readonly headings: readonly {
+    readonly text: string;
+    readonly id: string;
+    readonly ids: readonly string[];
+  }[];
   /** Whether its generator adds content, and so anchors, from elsewhere. */
   readonly isPartial: boolean;
   /** The `href` of its `<base>`. */
@@ -41,11 +55,11 @@ export interface Entry {
   /** By their exact names. A file has none. */
   readonly children: ReadonlyMap<string, Entry>;
   /** None for other kinds of file. */
-  readonly page: Page | "unreadable" | undefined;
-  readonly isSymbolicLink: boolean;
+  readonly page?: Page | "unreadable" | undefined;
+  readonly isSymbolicLink?: boolean;
   /** Both are empty if the file cannot be read. */
-  read(): string;
-  links(): readonly string[];
+  read?(): string;
+  links?(): readonly string[];
 }
 
 /** Where a link is written. */
@@ -55,11 +69,7 @@ export interface Origin {
   readonly folder: Entry | undefined;
   /** The folders that the user says `/` stands for. */
   readonly roots: readonly Entry[];
-  /** How many folders the page lies below its site's source. */
-  readonly depth: number;
   readonly isInRepository: boolean;
-  /** The file's name. */
-  readonly name: string;
   /** The page's root, or else the project's folder, up to which a missing `../` is looked for. */
   readonly top: Entry | undefined;
 }
@@ -71,6 +81,8 @@ export type Difference =
   | "punctuation"
   | "nfc"
   | "nfd"
+  | "decomposed"
+  | "generated-id"
   | "plus"
   | "raw-percent"
   | "raw-delimiter"

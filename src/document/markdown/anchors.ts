@@ -41,7 +41,7 @@ const HTML_HEADING = /<h[1-6]\b[^<>]*>((?:(?!<\/?h[1-6])[^]){0,2000})<\/h[1-6]>/
 const ID_ATTRIBUTE = /\{:? *(?:[.\w][^\s{}]{0,100} +){0,5}(?:#|id=["']?)([^\s{}\\"']+)/g;
 /** VitePress's, mdBook's, Liquid's, Hugo's shortcodes, MkDocs's snippets and mkdocstrings. */
 const INCLUDE =
-  /<!-- *@include:|\{\{ ?#include|\{%-? *include|\{\{[%<] *(?:include|readfile)|--8<--|^::: \w+\.\w/m;
+  /<!-- *@include:|\{\{ ?#include|\{%-?\s*include|\{\{[%<](?! *(?:rel)?ref\b)|--8<--|^::: [\w-]+(?:\.\w|\r?$(?![^]*^:::\s*$))/m;
 
 export function noteHeading(text: string, heading: Node, { headings }: PageNotes): void {
   const marks = heading.getChildren("HeaderMark");

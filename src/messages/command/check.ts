@@ -59,7 +59,7 @@ const ENGLISH = {
     "needs-root": (count: number): string =>
       `Not followed: ${counted(count, "link")} from /. Say where that is with --root DIR.`,
     unknown: (count: number): string =>
-      `Not followed: ${counted(count, "link")} to outside the project or to what cannot be read.`,
+      `Not followed: ${counted(count, "link")} whose target is outside the project or unreadable.`,
     generated: (count: number): string =>
       `Not followed: ${counted(count, "link")} that only the site's generator can resolve. Check the built site with --root.`,
     "own-ids": (count: number): string =>
