@@ -93,11 +93,6 @@ export interface LinkReport {
   readonly unfollowed: Unfollowed | undefined;
 }
 
-function withStarts(findings: readonly LinkFinding[], text: string, link: Link): LinkReport["findings"] {
-  const locate = locatorIn(text, link);
-  return findings.map((finding) => [finding, locate({ start: finding.index, end: finding.index + 1 }).start]);
-}
-
 /** One report for each link, in order. Throws a `FormatError` where the text is not in its syntax. */
 export function* checkLinks(file: CheckedFile): Generator<LinkReport> {
   for (const link of linksOf(file)) {
@@ -107,7 +102,10 @@ export function* checkLinks(file: CheckedFile): Generator<LinkReport> {
       .flatMap((kind) => kind.slice(0, kind[0].severity === "note" ? 1 : MAX_REPORTS))
       .concat(ampersandFindings(file.text, link))
       .sort((left, right) => left.index - right.index);
-    const findings = shown.length > 0 ? withStarts(shown, file.text, link) : [];
+    const locate = shown.length > 0 ? locatorIn(file.text, link) : undefined;
+    const findings = locate
+      ? shown.map((each) => [each, locate({ start: each.index, end: each.index + 1 }).start] as const)
+      : [];
     yield { link, findings, unfollowed };
   }
 }

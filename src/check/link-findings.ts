@@ -7,7 +7,8 @@ import { isPlainLink } from "../inspect/plain.ts";
 import type { Finding, RepairOptions } from "../inspect/types.ts";
 import { splitUrl } from "../url/url.ts";
 import { follow, isLocal, type Doubt } from "./targets/follow.ts";
-import { TARGET_CODES, type Origin, type TargetFinding } from "./targets/types.ts";
+import type { Origin } from "./targets/page.ts";
+import { TARGET_CODES, type TargetFinding } from "./targets/types.ts";
 import type { OpenEnd, SyntaxFault } from "../document/format.ts";
 import type { MarkdownLink } from "../document/markdown/markdown.ts";
 
@@ -119,7 +120,11 @@ export function judge(
   if (link.isWord) return { findings: [] };
   const fault = link.faultOf?.(url);
   const page = context.origin?.page;
-  if (fault?.code === "missing-definition" && (page?.isPartial || page?.place?.site.sharesDefinitions))
+  const site = page?.place?.site;
+  if (
+    fault?.code === "missing-definition" &&
+    (page?.isPartial || site?.generator.sharesDefinitions?.test(site.config))
+  )
     return { findings: [], unfollowed: "generated" };
   if (fault) return { findings: [{ ...fault, severity: "warning", safe: false }] };
   if (link.openEnd) return { findings: findingsOfOpen(url, link, link.openEnd, context) };

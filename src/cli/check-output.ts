@@ -19,12 +19,6 @@ import { forOutput, paint } from "./terminal.ts";
 
 const OUTPUT_FORMATS = ["text", "json", "github"] as const;
 
-const GITHUB_LEVELS: Readonly<Record<Severity, string>> = {
-  error: "error",
-  warning: "warning",
-  note: "notice",
-};
-
 /** The form that editors and CI logs turn into a link. */
 const placeOf = (path: string, { line, column }: Position): string => `${sourceName(path)}:${line}:${column}`;
 
@@ -44,10 +38,10 @@ function annotation(
   message: string,
 ): string {
   const list = Object.entries(properties).map(
-    ([name, value]) => ` ${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`,
+    ([name, value]) => `${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`,
   );
-  const head = list.join().replaceAll(", ", ",");
-  return forOutput(`::${GITHUB_LEVELS[severity]}${head}::${message.replace(/[%\r\n]/g, encodeURIComponent)}`);
+  const head = `${severity === "note" ? "notice" : severity} ${list.join()}`.trimEnd();
+  return forOutput(`::${head}::${message.replace(/[%\r\n]/g, encodeURIComponent)}`);
 }
 
 /** GitHub finds a file by its path in the repository. */

@@ -3,7 +3,7 @@ import { readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { CHECK_NOTICES } from "../messages/command/check.ts";
 import { Failure } from "./failure.ts";
-import { excluder, Gitignores } from "./ignored-files.ts";
+import { excluder, gitignoresAbove, isIgnoredBy, withGitignoreOf, type Rules } from "./ignored-files.ts";
 import { localized } from "./language.ts";
 import { sourceName } from "./sources.ts";
 import { ioFailure, isOutputFile } from "./system.ts";
@@ -48,14 +48,15 @@ export function filesUnder(
       onFailure(ioFailure(sourceName(path), error));
     }
   };
-  const list = (folder: FoundFile, named: string, outer: Gitignores): void => {
-    const gitignores = outer.withThatOf(folder.realPath);
+  const list = (folder: FoundFile, named: string, outer: readonly Rules[]): void => {
+    const gitignores = withGitignoreOf(folder.realPath, outer);
     const entries = readdirSync(folder.path, { withFileTypes: true });
     for (const entry of entries.sort((left, right) => (left.name < right.name ? -1 : 1))) {
       const { name } = entry;
       const found = { ...folder, path: childOf(folder.path, name), realPath: childOf(folder.realPath, name) };
       const isFolder = entry.isDirectory();
-      if (isExcluded(found.path, named, isFolder) || gitignores.ignores(found.realPath, isFolder)) continue;
+      if (isExcluded(found.path, named, isFolder) || isIgnoredBy(gitignores, found.realPath, isFolder))
+        continue;
       if (isFolder) {
         if (!name.startsWith(".") && name !== "node_modules")
           guarded(found.path, () => list(found, named, gitignores));
@@ -70,7 +71,7 @@ export function filesUnder(
       const stats = path === "-" ? undefined : statSync(path);
       if (stats && isExcluded(path, path, stats.isDirectory())) return;
       const realPath = stats?.isFile() || stats?.isDirectory() ? realpathSync.native(path) : resolve(path);
-      if (stats?.isDirectory()) list({ path, realPath, under: realPath }, path, Gitignores.above(realPath));
+      if (stats?.isDirectory()) list({ path, realPath, under: realPath }, path, gitignoresAbove(realPath));
       else add({ path, realPath, under: dirname(realPath) });
     });
   }

@@ -12,49 +12,35 @@ export function repositoryOf(folder: string): string | undefined {
 }
 
 /** Patterns, and the folder that they count from. */
-type Rules = readonly [folder: string, patterns: Ignore];
+export type Rules = readonly [folder: string, patterns: Ignore];
 
 const patternsOf = (lines: string | readonly string[]): Ignore =>
   ignore({ ignorecase: false, allowRelativePaths: true }).add(lines);
 
-/** None if the rules do not speak of the path. */
-function verdictOf([folder, patterns]: Rules, path: string, isFolder: boolean): boolean | undefined {
-  const way = withSlashes(relative(folder, path));
-  if (!way || /^\.\.(?:\/|$)/.test(way) || isAbsolute(way)) return undefined;
-  const { ignored, unignored } = patterns.test(isFolder ? `${way}/` : way);
-  return ignored || (unignored ? false : undefined);
+/** The first rules that speak of the path decide. */
+export function isIgnoredBy(rules: readonly Rules[], path: string, isFolder: boolean): boolean {
+  for (const [folder, patterns] of rules) {
+    const way = withSlashes(relative(folder, path));
+    if (!way || /^\.\.(?:\/|$)/.test(way) || isAbsolute(way)) continue;
+    const { ignored, unignored } = patterns.test(isFolder ? `${way}/` : way);
+    if (ignored || unignored) return ignored;
+  }
+  return false;
 }
 
-/** The `.gitignore` files that apply in a folder, innermost first. Paths are real. */
-export class Gitignores {
-  readonly #rules: readonly Rules[];
+/** Puts a folder's `.gitignore` before those above it. Paths are real. */
+export function withGitignoreOf(folder: string, outer: readonly Rules[]): readonly Rules[] {
+  const path = join(folder, ".gitignore");
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return outer;
+  return [[folder, patternsOf(readFileSync(path, "utf8"))], ...outer];
+}
 
-  private constructor(rules: readonly Rules[]) {
-    this.#rules = rules;
-  }
-
-  /** None apply in an ignored folder that was named, such as a built site. */
-  static above(folder: string): Gitignores {
-    const parent = dirname(folder);
-    if (parent === folder || (repositoryOf(folder) ?? process.cwd()).length >= folder.length)
-      return new Gitignores([]);
-    const outer = Gitignores.above(parent).withThatOf(parent);
-    return outer.ignores(folder, true) || outer.ignores(join(folder, "any"), false)
-      ? new Gitignores([])
-      : outer;
-  }
-
-  withThatOf(folder: string): Gitignores {
-    const path = join(folder, ".gitignore");
-    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return this;
-    return new Gitignores([[folder, patternsOf(readFileSync(path, "utf8"))], ...this.#rules]);
-  }
-
-  ignores(path: string, isFolder: boolean): boolean {
-    return (
-      this.#rules.map((rules) => verdictOf(rules, path, isFolder)).find((each) => each !== undefined) ?? false
-    );
-  }
+/** None apply in an ignored folder that was named, such as a built site. */
+export function gitignoresAbove(folder: string): readonly Rules[] {
+  const parent = dirname(folder);
+  if (parent === folder || (repositoryOf(folder) ?? process.cwd()).length >= folder.length) return [];
+  const outer = withGitignoreOf(parent, gitignoresAbove(parent));
+  return isIgnoredBy(outer, folder, true) || isIgnoredBy(outer, join(folder, "any"), false) ? [] : outer;
 }
 
 /** Patterns count from the working folder, and from the one that was named. A shell's `./a` or `$PWD/a` is a path. */
@@ -68,11 +54,7 @@ export function excluder(
   const patterns = patternsOf(written.map(withSlashes));
   return (path, named, isFolder) => {
     const around = relative(".", named).startsWith("..") ? dirname(resolve(named)) : ".";
-    const all: Rules[] = [
-      [around, patterns],
-      [named, patterns],
-      [root, fromRoot],
-    ];
-    return all.map((rules) => verdictOf(rules, path, isFolder)).find((each) => each !== undefined) ?? false;
+    const own = [around, named].map((folder): Rules => [folder, patterns]);
+    return isIgnoredBy([...own, [root, fromRoot]], path, isFolder);
   };
 }

@@ -3,19 +3,18 @@ import { hash } from "node:crypto";
 import { readdirSync, readFileSync, realpathSync, statSync, type Dirent } from "node:fs";
 import { basename, dirname, isAbsolute, join, parse, relative, sep } from "node:path";
 import { FormatError, type FileLink, type Format, type PageNotes } from "../document/format.ts";
-import { LineError } from "../stream/line-error.ts";
+import { MARKUP } from "../document/formats.ts";
+import { syntaxOfFile } from "../document/syntaxes.ts";
+import { MAX_LINE_BYTES } from "../stream/line-error.ts";
 import { meaningOf } from "../escaping/escaping.ts";
 import { frontMatterOf, placeOf } from "../check/sites/site.ts";
-import { ParsedPage } from "../check/targets/page.ts";
-import type { Entry, Origin, Page } from "../check/targets/types.ts";
-import { Failure } from "./failure.ts";
+import { Page, type Entry, type Origin } from "../check/targets/page.ts";
+import { ancestorsOf } from "../check/targets/paths.ts";
 
-/** How the command reads a file that a link leads to. */
-export interface Reader {
-  /** None for a file that is no page. */
-  readonly formatOf: (path: string) => Format | undefined;
-  readonly textOf: (path: string, format: Format) => string;
-}
+type Decoder = (bytes: Uint8Array, format: Format) => string;
+
+/** Any page may be a link's target, whichever syntaxes are checked. */
+const formatOf = (path: string): Format | undefined => MARKUP[syntaxOfFile(path) ?? "text"];
 
 /** Of pages that were parsed for their anchors and wait for their own check. Past this, a page is parsed again. */
 const MAX_WAITING_LINKS = 200_000;
@@ -127,7 +126,7 @@ const folderUnder = (top: DiskEntry, realPath: string): DiskEntry | undefined =>
   namesBetween(top.path, realPath)?.reduce((folder, name) => folder.folder(name), top);
 
 export class LocalFiles {
-  readonly #reader: Reader;
+  readonly #decode: Decoder;
   /** Nothing is above one, so that no link leads out. */
   readonly #roots: readonly DiskEntry[];
   /** The top of each drive. */
@@ -139,8 +138,8 @@ export class LocalFiles {
   #waitingLinks = 0;
 
   /** Takes real paths. */
-  constructor(reader: Reader, roots: readonly string[], due: Iterable<string>) {
-    this.#reader = reader;
+  constructor(decode: Decoder, roots: readonly string[], due: Iterable<string>) {
+    this.#decode = decode;
     this.#roots = roots.map((root) => new DiskEntry(this, undefined, "", "folder", root));
     this.#due = new Set(due);
   }
@@ -151,27 +150,28 @@ export class LocalFiles {
 
   pageAt(realPath: string): Entry["page"] {
     const known = this.#pages.get(realPath);
-    const format = known ? undefined : this.#reader.formatOf(realPath);
+    const format = known ? undefined : formatOf(realPath);
     if (!format?.language) return known;
+    this.#pages.set(realPath, "unreadable");
+    const text = this.#textAt(realPath, format);
+    if (text === undefined) return "unreadable";
     try {
-      const text = this.#reader.textOf(realPath, format);
-      const { page, links } = this.#parse(realPath, text, format, format.language);
+      const { page, links } = this.#parse(realPath, text, format);
       if (this.#due.has(realPath) && this.#waitingLinks + links.length <= MAX_WAITING_LINKS) {
         this.#waiting.set(realPath, { digest: hash("sha1", text), format, links });
         this.#waitingLinks += links.length;
       }
       return page;
     } catch (error) {
-      if (![Failure, FormatError, LineError].some((kind) => error instanceof kind)) throw error;
-      this.#pages.set(realPath, "unreadable");
+      if (!(error instanceof FormatError)) throw error;
       return "unreadable";
     }
   }
 
   linksAt(realPath: string): string[] {
-    const format = this.#reader.formatOf(realPath);
-    if (!format) return [];
-    const text = this.#reader.textOf(realPath, format);
+    const format = formatOf(realPath);
+    const text = format && this.#textAt(realPath, format);
+    if (!text) return [];
     return Array.from(this.#waiting.get(realPath)?.links ?? format.links(text), (link) =>
       meaningOf(text, link),
     );
@@ -192,11 +192,10 @@ export class LocalFiles {
     const { page, links } =
       typeof known === "object" && waiting?.format === format && waiting.digest === hash("sha1", text)
         ? { page: known, links: waiting.links }
-        : this.#parse(realPath, text, format, format.language);
+        : this.#parse(realPath, text, format);
     const parent = dirname(realPath);
     const root = this.#rootOf(parent);
-    const above: DiskEntry[] = [];
-    for (let each = this.#folderAt(parent); each; each = each.parent) above.push(each);
+    const above = ancestorsOf(this.#folderAt(parent));
     const repository = above.find(({ children }) => children.has(".git"));
     const origin = {
       page,
@@ -208,19 +207,20 @@ export class LocalFiles {
     return { links, origin };
   }
 
-  #parse(
-    realPath: string,
-    text: string,
-    format: Format,
-    language: Page["language"],
-  ): { page: Page; links: FileLink[] } {
+  #textAt(path: string, format: Format): string | undefined {
+    return attempt(() =>
+      statSync(path).size > MAX_LINE_BYTES ? undefined : this.#decode(readFileSync(path), format),
+    );
+  }
+
+  #parse(realPath: string, text: string, format: Format): { page: Page; links: FileLink[] } {
     const head = frontMatterOf(text);
     const notes: PageNotes = { anchors: new Set(), headings: [], hasFrontMatter: head !== "" };
     const links = [...format.links(text, notes)];
     // Other HTML is a site's output, or is copied to it as it is.
-    const isSource = language === "markdown" || notes.hasFrontMatter;
+    const isSource = format.language === "markdown" || notes.hasFrontMatter;
     const place = isSource ? placeOf(this.#folderAt(dirname(realPath)), basename(realPath), head) : undefined;
-    const page = new ParsedPage(text, notes, language, place);
+    const page = new Page(text, notes, format.language, place);
     this.#pages.set(realPath, page);
     return { page, links };
   }
@@ -237,7 +237,7 @@ export class LocalFiles {
   }
 
   /** Outside a repository: the working folder, or else the one that was named. */
-  #projectAmong(above: readonly DiskEntry[], under: string): Entry | undefined {
+  #projectAmong(above: readonly Entry[], under: string): Entry | undefined {
     const here = this.#folderAt(process.cwd());
     return here?.parent && above.includes(here) ? here : this.#folderAt(under);
   }

@@ -4,7 +4,7 @@ import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { parseFragment } from "parse5";
 import { expect, test } from "vitest";
-import { ParsedPage } from "../../src/check/targets/page.ts";
+import { Page } from "../../src/check/targets/page.ts";
 import { applySplices, slice } from "../../src/url/spans.ts";
 import { fixesOf, FORMATS, reports } from "../support/formats.js";
 
@@ -71,7 +71,7 @@ test.each([
 ])("%j has the anchors %j", (text, expected) => {
   const notes = { anchors: new Set(), headings: [] };
   Array.from(FORMATS.markdown.links(text, notes));
-  expect(new Set(new ParsedPage(notes, "markdown").anchors)).toEqual(new Set(expected));
+  expect(new Set(new Page("", notes, "markdown").anchors)).toEqual(new Set(expected));
 });
 
 test.each([

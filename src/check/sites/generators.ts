@@ -38,8 +38,10 @@ export interface Generator {
   readonly ownIds?: RegExp;
   /** Headings that its Markdown has and CommonMark lacks. */
   readonly ownHeadings?: RegExp;
+  /** A directive that takes in content here, and means something else elsewhere. */
+  readonly ownIncludes?: RegExp;
   /** Folders published at `/` beside the pages, or settings that name one. `$` is the source, and `*` any folder. */
-  readonly statics: readonly (string | RegExp)[];
+  readonly statics?: readonly (string | RegExp)[];
   /** The settings under which `a.md` is published as `a/`, so that its links count from there. */
   readonly folderUrls?: RegExp;
   /** Whether it converts a Markdown link to a file, which thus counts from the page's own file. */
@@ -58,21 +60,18 @@ export interface Generator {
 }
 
 const ALL_KINDS: readonly TargetKind[] = ["markdown", "media", "html", "route"];
-const ANY = /^/;
+export const ANY = /^/;
 const RELATIVE = /^[^/]/;
 const MARKDOWN = /\.(?:md|markdown)$/;
 /** From `a.ja.md`, `b.md` is `b.ja.md`. */
 const TRANSLATION = /\.[a-z]{2}(?:-\w+)?\.md$/;
+/** Its links, `#a` too, count from the page that includes it. */
+const PARTIAL = /(?:^|\/)(?:_?(?:includes?|partials?|parts|snippets)\/|_(?!index\.)[^/]*$)/;
 
 export const COMMON_ROUTING: readonly Routing[] = [
   // `@theme/a.png` and `~/a.png` are a bundler's aliases.
   { effect: "adds", paths: /^[@~]/ },
-  // The links of a partial, `#a` too, count from the page that includes it.
-  {
-    effect: "moves",
-    page: /(?:^|\/)(?:_?(?:includes?|partials?|parts|snippets)\/|_(?!index\.)[^/]*$)/,
-    paths: /^(?!\/)/,
-  },
+  { effect: "moves", page: PARTIAL, paths: /^(?!\/)/ },
 ];
 
 const vitePress: Generator = {
@@ -98,6 +97,7 @@ const mkDocs: Generator = {
   ownIds: /\b(?:slugify|separator: *["']?_|INHERIT)\b/,
   // Indented in an admonition or a tab, or with no space.
   ownHeadings: /(?<=^ {4,16}#{1,6} |^#{1,6}(?![#\s])).+/gm,
+  ownIncludes: /^::: \w|^\{!/m,
   statics: [/\bcustom_dir:\s*["']?([^\s"']+)/],
   folderUrls: /^(?![^]*use_directory_urls: *false)/i,
   resolvesFiles: true,
@@ -122,11 +122,8 @@ const hugo: Generator = {
   searches: ["$", "assets", "static"],
   vouchesFor: [["markdown", "media"], ["media"]],
   routing: [
-    {
-      effect: "adds",
-      setting: /\b(?:mounts|imports|languages|staticDir)\b|baseURL\W+https?:\/\/[^/\s]+\/\w/i,
-      paths: /^\/|^\.\.|\.md$/,
-    },
+    { effect: "adds", setting: /\b(?:mounts|imports|languages|staticDir)\b/i, paths: /^\/|^\.\.|\.md$/ },
+    { effect: "adds", setting: /baseURL\W+https?:\/\/[^/\s]+\/\w/i, paths: /^\// },
     // These work only through a render hook.
     { effect: "drops", paths: MARKDOWN },
     { effect: "moves", frontMatter: /^["']?(?:url|slug)["']? *[:=]/im, paths: RELATIVE },
@@ -141,7 +138,6 @@ const jekyll: Generator = {
   needsFrontMatter: true,
   ids: [TYPESET_TITLE],
   ownIds: /^\s*input:\s*["']?kramdown|^markdown:\s*(?!["']?kramdown)\S|^source_dir:/im,
-  statics: [],
   folderUrls: /^permalink:.*(?:pretty|\/["']?\s*(?:#|$))/m,
   renamesFolders: true,
   vouchesFor: [["markdown", "media"], ["media"]],
@@ -165,11 +161,8 @@ const docusaurus: Generator = {
   searches: ["docs"],
   vouchesFor: [["markdown", "media"], ["media"]],
   routing: [
-    {
-      effect: "adds",
-      setting: /\bstaticDirectories\b|\blocales:\s*\[[^\]]*,\s*["']/,
-      paths: /^(?!\.\.?\/)|\.mdx?$/,
-    },
+    { effect: "adds", setting: /\bstaticDirectories\b/, paths: /^\// },
+    { effect: "adds", setting: /\blocales:\s*\[[^\]]*,\s*["']/, paths: /^(?!\.\.?\/)|\.mdx?$/ },
     { effect: "moves", frontMatter: /^slug:/m, paths: /^[^/].*(?<!\.mdx?)$/ },
     { effect: "moves", isRawHtml: true, paths: RELATIVE },
   ],
@@ -179,7 +172,6 @@ const mdBook: Generator = {
   config: /^book\.toml$/,
   source: ["src", /^src\s*=\s*["']([^"']+)/m],
   ids: [TYPESET_TITLE, TITLE],
-  statics: [],
   vouchesFor: [["markdown", "media", "html"], []],
   contents: "SUMMARY.md",
   routing: [

@@ -4,10 +4,8 @@ import type { Heading } from "../../document/format.ts";
 
 export interface IdRule {
   readonly slug: (heading: Heading) => string;
-  /** Before the number of a repeated id: the second "Setup" is `setup-1` or `setup_1`. */
-  readonly separator: string;
-  /** Whether a heading that leaves no slug is numbered from the first, as `_1`. */
-  readonly numbersEmpty?: boolean;
+  /** Whether the second "Setup" is `setup_1` and not `setup-1`, and a heading that leaves no slug `_1`. */
+  readonly hasUnderscores?: boolean;
 }
 
 const OWN_ID = /\s*\{:?(?:[^{}]*\s)?#[^{}]+\}$/;
@@ -16,14 +14,11 @@ const ATTRIBUTES = /\s*\{(?::| *[.#]|[^{}=]*=)[^{}]*\}$/;
 /** A generator takes `{ .wide }` for attributes, where GitHub shows it. */
 const titleOf = (text: string): string => text.replace(ATTRIBUTES, "").trim();
 
-export const GITHUB: IdRule = { slug: ({ text }) => slug(text), separator: "-" };
+export const GITHUB: IdRule = { slug: ({ text }) => slug(text) };
 
-export const TITLE: IdRule = { slug: ({ text }) => slug(titleOf(text)), separator: "-" };
+export const TITLE: IdRule = { slug: ({ text }) => slug(titleOf(text)) };
 
-export const TYPESET_TITLE: IdRule = {
-  slug: ({ text, typeset = text }) => slug(titleOf(typeset)),
-  separator: "-",
-};
+export const TYPESET_TITLE: IdRule = { slug: ({ text, typeset = text }) => slug(titleOf(typeset)) };
 
 export const VITEPRESS: IdRule = {
   slug: ({ text, escaped = text }) =>
@@ -34,7 +29,6 @@ export const VITEPRESS: IdRule = {
       .replace(/^-|-$/g, "")
       .replace(/^\d/, "_$&")
       .toLowerCase(),
-  separator: "-",
 };
 
 export const PYTHON_MARKDOWN: IdRule = {
@@ -45,8 +39,7 @@ export const PYTHON_MARKDOWN: IdRule = {
       .trim()
       .replace(/[\s-]+/g, "-")
       .toLowerCase(),
-  separator: "_",
-  numbersEmpty: true,
+  hasUnderscores: true,
 };
 
 const KRAMDOWN: IdRule = {
@@ -55,7 +48,6 @@ const KRAMDOWN: IdRule = {
       .replace(/^[^a-z]+|[^a-z\d -]/gi, "")
       .replaceAll(" ", "-")
       .toLowerCase() || "section",
-  separator: "-",
 };
 
 const dropEmoji = (text: string): string => text.replace(/(?<![\w:]):[a-z][\w+-]*:(?![\w:])/g, "");
@@ -71,7 +63,7 @@ export const ALL_RULES: readonly IdRule[] = [GITHUB, TITLE, VITEPRESS, PYTHON_MA
 
 /** The id of each heading. It is empty where a generator makes none: for `<h2>`, and beside `{#id}`. */
 export function idsOf(headings: readonly Heading[], rule: IdRule): string[] {
-  const repeats = new Map<string, number>(rule.numbersEmpty ? [["", 0]] : []);
+  const repeats = new Map<string, number>(rule.hasUnderscores ? [["", 0]] : []);
   return headings.map((heading) => {
     if (rule !== GITHUB && (heading.isHtml || OWN_ID.test(heading.text))) return "";
     const base = rule.slug(heading);
@@ -79,7 +71,7 @@ export function idsOf(headings: readonly Heading[], rule: IdRule): string[] {
     while (repeats.has(id)) {
       const count = (repeats.get(base) ?? 0) + 1;
       repeats.set(base, count);
-      id = base + rule.separator + count;
+      id = base + (rule.hasUnderscores ? "_" : "-") + count;
     }
     repeats.set(id, 0);
     return id;

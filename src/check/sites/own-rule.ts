@@ -1,8 +1,8 @@
 // Whether a site makes heading ids by a rule of its own, as its links show: the Rails guides write
 // `config.active_record.x` as `#config-active-record-x`. A slip differs now and then, and a rule every time.
-import { isWithin, pagesReachedBy } from "../targets/paths.ts";
+import type { Entry, Origin, Page } from "../targets/page.ts";
+import { ancestorsOf, isWithin, pagesReachedBy } from "../targets/paths.ts";
 import { foldAnchor, nameOf } from "../targets/spelling.ts";
-import type { Entry, Origin, Page } from "../targets/types.ts";
 
 const MAX_SURVEYED_PAGES = 300;
 /** Of distinct links. It takes twice as many within one page, where one writer's habit explains them too. */
@@ -34,78 +34,51 @@ function* pagesAround(folder: Entry, top: Entry | undefined, done?: Entry): Gene
     yield* pagesAround(folder.parent, top, folder);
 }
 
-/** The links that differ from the ids in one way, such as a dash for punctuation. */
-interface Way {
-  readonly traits: Set<string>;
-  readonly links: Set<string>;
-  readonly pages: Set<Page>;
-  readonly folders: Set<Entry>;
+/** What a link makes of one trait of its heading. */
+interface Sample {
+  readonly anchor: string;
+  readonly trait: string;
+  /** None if the link is the id. */
+  readonly how: string | undefined;
+  readonly pages: readonly Page[];
+  readonly folder: Entry;
 }
 
-class Survey {
-  readonly #ways = new Map<string, Way>();
-  /** By trait, the links that treat it as the ids do. */
-  readonly #agreeing = new Map<string, Set<string>>();
-  readonly #headings = new Map<Page, Map<string, { text: string; id: string }>>();
-
-  add(anchor: string, target: Page, { page, folder }: Origin): void {
-    const byFold =
-      this.#headings.get(target) ?? new Map(target.headings.map((each) => [foldAnchor(each.text), each]));
-    this.#headings.set(target, byFold);
-    const heading = byFold.get(foldAnchor(anchor));
-    if (!heading?.id || !folder || (anchor !== heading.id && target.anchors.has(anchor))) return;
-    const standard = spellingOf(heading.text, heading.id);
-    for (const [trait, how] of spellingOf(heading.text, anchor)) {
-      if (anchor === heading.id) {
-        this.#agreeing.set(trait, (this.#agreeing.get(trait) ?? new Set<string>()).add(anchor));
-      } else if (how !== (standard.get(trait) ?? how)) {
-        const way = this.#ways.get(how) ?? {
-          traits: new Set(),
-          links: new Set(),
-          pages: new Set(),
-          folders: new Set(),
-        };
-        this.#ways.set(how, way);
-        way.traits.add(trait);
-        way.links.add(anchor);
-        way.pages.add(page).add(target);
-        way.folders.add(folder);
-      }
-    }
-  }
-
-  /** The folder that contains all the links that follow a rule, if there is one. */
-  get scope(): Entry | undefined {
-    const folders = [...this.#ways.values()]
-      .filter(({ links, pages }) => links.size >= (pages.size > 1 ? MANY : 2 * MANY))
-      .filter(({ links, traits }) => links.size > 2 * this.#countAgreeing(traits))
-      .flatMap((way) => [...way.folders]);
-    let scope = folders[0];
-    while (scope && !folders.every((folder) => isWithin(folder, scope))) scope = scope.parent;
-    return scope;
-  }
-
-  #countAgreeing(traits: ReadonlySet<string>): number {
-    return new Set([...traits].flatMap((trait) => [...(this.#agreeing.get(trait) ?? [])])).size;
-  }
-}
-
-function survey(origin: Origin, start: Entry): Entry | undefined {
-  const tally = new Survey();
+function* samplesAround(start: Entry, origin: Origin): Generator<Sample> {
   let count = 0;
   for (const [folder, file] of pagesAround(start, origin.top)) {
     if (++count > MAX_SURVEYED_PAGES) break;
     const { page } = file;
     if (typeof page !== "object" || page.place?.site !== origin.page.place?.site) continue;
-    const from = { ...origin, page, folder };
     for (const url of file.links?.() ?? []) {
       const [, path = "", fragment = ""] = /^([^?#:]*)(?:\?[^#]*)?#(.+)/.exec(url) ?? [];
       const anchor = nameOf(fragment);
-      const [target] = anchor ? pagesReachedBy(path, from) : [];
-      if (anchor && target?.language === "markdown") tally.add(anchor, target, from);
+      const [target] = anchor ? pagesReachedBy(path, { ...origin, page, folder }) : [];
+      if (!anchor || target?.language !== "markdown") continue;
+      const { text = "", id } = target.headingLike(anchor) ?? {};
+      if (!id || (anchor !== id && target.anchors.has(anchor))) continue;
+      const standard = spellingOf(text, id);
+      for (const [trait, how] of spellingOf(text, anchor))
+        if (anchor === id || how !== (standard.get(trait) ?? how))
+          yield { anchor, trait, how: anchor === id ? undefined : how, pages: [page, target], folder };
     }
   }
-  return tally.scope;
+}
+
+const countLinks = (samples: readonly Sample[]): number => new Set(samples.map(({ anchor }) => anchor)).size;
+
+/** The folder that contains all the links that follow a rule, such as a dash for punctuation, if there is one. */
+function scopeOf(samples: readonly Sample[]): Entry | undefined {
+  const ways = new Map(samples.map(({ how }): [string | undefined, Sample[]] => [how, []]));
+  for (const sample of samples) ways.get(sample.how)?.push(sample);
+  const ruled = [...ways].flatMap(([how, way]) => {
+    const least = new Set(way.flatMap(({ pages }) => pages)).size > 1 ? MANY : 2 * MANY;
+    if (how === undefined || countLinks(way) < least) return [];
+    const traits = new Set(way.map(({ trait }) => trait));
+    const agreeing = ways.get(undefined)?.filter(({ trait }) => traits.has(trait)) ?? [];
+    return countLinks(way) > 2 * countLinks(agreeing) ? way : [];
+  });
+  return ancestorsOf(ruled[0]?.folder).find((scope) => ruled.every(({ folder }) => isWithin(folder, scope)));
 }
 
 const scopes = new WeakMap<object, Entry | undefined>();
@@ -115,6 +88,6 @@ export function followsOwnRule(origin: Origin): boolean {
   const { folder, top, page } = origin;
   const key = page.place?.site ?? top;
   if (!folder || !key) return false;
-  if (!scopes.has(key)) scopes.set(key, survey(origin, folder));
+  if (!scopes.has(key)) scopes.set(key, scopeOf([...samplesAround(folder, origin)]));
   return isWithin(folder, scopes.get(key));
 }

@@ -1,19 +1,13 @@
 // Which site a page belongs to, and what that site's configuration says.
+import { step } from "../targets/paths.ts";
 import { nameOf } from "../targets/spelling.ts";
-import type { Entry, Place, Site } from "../targets/types.ts";
-import { COMMON_ROUTING, GENERATORS, type Generator } from "./generators.ts";
+import type { Entry, Place, Site } from "../targets/page.ts";
+import { ANY, COMMON_ROUTING, GENERATORS, type Generator } from "./generators.ts";
 
 function foldersAt(start: Entry, path: string): Entry[] {
-  const step = (folder: Entry, name: string): Entry[] | Entry => {
-    if (name === "*") return [...folder.children.values()];
-    return name === "." || !name
-      ? folder
-      : ((name === ".." ? folder.parent : folder.children.get(name)) ?? []);
-  };
-  return path
-    .split("/")
-    .reduce((folders, name) => folders.flatMap((folder) => step(folder, name)), [start])
-    .filter(({ kind }) => kind === "folder");
+  const next = (folder: Entry, name: string): Entry[] =>
+    name === "*" ? [...folder.children.values()] : step(folder, name, false);
+  return path.split("/").reduce((folders, name) => folders.flatMap((folder) => next(folder, name)), [start]);
 }
 
 /** A configuration may be split over a folder, as `.vitepress/config/` and Hugo's `config/_default/` are. */
@@ -42,13 +36,11 @@ function siteConfiguredIn(folder: Entry, generator: Generator): Site | undefined
   return {
     generator,
     source,
-    roots: [source, ...generator.statics.flatMap(named)],
+    roots: [source, ...(generator.statics ?? []).flatMap(named)],
     searched: generator.searches?.flatMap(named) ?? [],
-    hasOwnIds: generator.ownIds?.test(config) ?? false,
+    config,
     hasFolderUrls: generator.folderUrls?.test(config) ?? false,
-    sharesDefinitions: generator.sharesDefinitions?.test(config) ?? false,
     contents: listed && new Set(listed.map((url) => (nameOf(url) ?? url).replace(/^\.?\//, ""))),
-    routing: [...COMMON_ROUTING, ...generator.routing].filter(({ setting }) => setting?.test(config) ?? true),
   };
 }
 
@@ -74,8 +66,9 @@ export function placeOf(folder: Entry | undefined, name: string, head: string): 
     for (const site of sitesConfiguredIn(above)) {
       const path = paths.get(site.source);
       if (!path || (site.generator.needsFrontMatter && !head)) continue;
-      const routing = site.routing.filter(
-        ({ page, frontMatter }) => (page?.test(path) ?? true) && (frontMatter?.test(head) ?? true),
+      const routing = [...COMMON_ROUTING, ...site.generator.routing].filter(
+        ({ setting = ANY, page = ANY, frontMatter = ANY }) =>
+          page.test(path) && frontMatter.test(head) && setting.test(site.config),
       );
       return { site, path, routing };
     }

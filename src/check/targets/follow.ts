@@ -3,8 +3,8 @@ import type { Charsets } from "../../charsets/catalog.ts";
 import { slice, type Span } from "../../url/spans.ts";
 import { splitUrl } from "../../url/url.ts";
 import { followsOwnRule } from "../sites/own-rule.ts";
-import { SiteLink } from "../sites/site-link.ts";
-import { anchorsLike, hasAnchor, mayHaveAnchor } from "./anchors.ts";
+import { isDead, isLive, siteLinkOf, startsOnSite, type SiteLink } from "../sites/site-link.ts";
+import { anchorsLike, hasAnchor } from "./anchors.ts";
 import {
   climbsOutOf,
   filesShownFor,
@@ -14,8 +14,9 @@ import {
   walk,
   type Route,
 } from "./paths.ts";
+import type { Entry, Origin, Page } from "./page.ts";
 import { MAX_CANDIDATES, nameOf } from "./spelling.ts";
-import type { Candidate, Difference, Entry, Origin, Page, TargetFinding } from "./types.ts";
+import type { Candidate, Difference, TargetFinding } from "./types.ts";
 
 /**
  * Why a link is not followed: it starts from `/`, it leaves what may be read, the site's generator resolves it,
@@ -36,6 +37,9 @@ function findingOf(
   candidates: readonly Candidate[],
 ): TargetFinding {
   const written = text.slice(0, end);
+  // Decoded, a decomposed id would look just like the link.
+  const targetOf = ({ fix, differences }: Candidate): string =>
+    (text[start - 1] === "#" ? "#" : "") + (differences.includes("decomposed") ? fix : (nameOf(fix) ?? fix));
   const only = candidates.length === 1 ? candidates[0] : undefined;
   return {
     code: only ? `misspelled-${kind}` : `missing-${kind}`,
@@ -46,7 +50,7 @@ function findingOf(
     ...(only && { fix: only.fix }),
     details: {
       name: nameOf(written) ?? written,
-      targets: candidates.slice(0, MAX_CANDIDATES).map(({ target }) => target),
+      targets: candidates.slice(0, MAX_CANDIDATES).map(targetOf),
       differences: [...new Set(only?.differences)],
     },
   };
@@ -58,12 +62,19 @@ const NO_ANCHOR = /^(?:$|top$|[/!])/i;
 /** `(setup)` for `(#setup)`. `LICENSE` and `app.js` are files, though a heading may well have its name. */
 function withLostHash(path: string, { page }: Origin, charsets: Charsets): Candidate[] {
   if (/[/\\]|^[A-Z_]+$|\.[A-Za-z]\w*$/.test(path)) return [];
-  return anchorsLike([page], path, charsets).map(({ fix, target, differences }) => ({
+  return anchorsLike([page], path, charsets).map(({ fix, differences }) => ({
     fix: `#${fix}`,
-    target,
-    differences: ["hash", ...(target === `#${path}` ? [] : differences)],
+    differences: ["hash", ...(nameOf(fix) === path ? [] : differences)],
   }));
 }
+
+/** Adds a difference to a candidate, and text to its end. */
+const alsoIn =
+  (difference: Difference, after: string = "") =>
+  ({ fix, differences }: Candidate): Candidate => ({
+    fix: fix + after,
+    differences: [difference, ...differences],
+  });
 
 /** One link on its way. */
 interface Trip {
@@ -81,10 +92,10 @@ function delimiterInName(from: Entry, { text, path, origin, charsets }: Trip): T
   for (const end of ends.slice(1, MAX_CANDIDATES).reverse()) {
     const escaped = text.slice(path.start, end).replace(/[#?]/g, encodeURIComponent);
     const routes = routesFrom(from, escaped, origin, charsets).filter(
-      ({ path }) => count(path) >= count(escaped),
+      ({ fix }) => count(fix) >= count(escaped),
     );
     if (routes.length > 0)
-      return findingOf("file", text, { ...path, end }, candidatesOf(routes, "raw-delimiter"));
+      return findingOf("file", text, { ...path, end }, routes.map(alsoIn("raw-delimiter")));
   }
   return undefined;
 }
@@ -104,28 +115,20 @@ function separated(start: Entry, written: string, trip: Trip): Candidate[] {
     (trip.path.end === trip.text.length && /^(.*?)(?:%(?:25)*23|＃)(.*)$/.exec(slashed)) || [];
   if (path === written || path.startsWith("/") !== written.startsWith("/")) return [];
   const after = fragment === undefined ? "" : `#${fragment}`;
-  if (!path) return [{ fix: after, target: nameOf(after) ?? after, differences: ["separator"] }];
-  const routes = routesOf(start, path, trip).map((route) => ({ ...route, path: route.path + after }));
-  return candidatesOf(routes, "separator");
+  if (!path) return [{ fix: after, differences: ["separator"] }];
+  return routesOf(start, path, trip).map(alsoIn("separator", after));
 }
 
 /** What is wrong with a path that leads nowhere. */
 function missFile(start: Entry, trip: Trip): TargetFinding {
   const { text, path, origin, charsets } = trip;
   const written = slice(text, path);
-  const files = candidatesOf(routesOf(start, written, trip));
+  const files = routesOf(start, written, trip);
   const anchors = path.end === text.length ? withLostHash(written, origin, charsets) : [];
   const candidates =
     files.length + anchors.length > 0 ? [...files, ...anchors] : separated(start, written, trip);
   return findingOf(anchors.length === 1 && files.length === 0 ? "anchor" : "file", text, path, candidates);
 }
-
-const candidatesOf = (routes: readonly Route[], ...also: Difference[]): Candidate[] =>
-  routes.map(({ path, differences }) => ({
-    fix: path,
-    target: nameOf(path) ?? path,
-    differences: [...also, ...differences],
-  }));
 
 /** The folders that a path may start from. */
 function startsOf(path: string, origin: Origin, onSite: SiteLink | undefined): readonly Entry[] | Doubt {
@@ -135,7 +138,7 @@ function startsOf(path: string, origin: Origin, onSite: SiteLink | undefined): r
   if (FROM_ROOT.test(path)) return roots.length > 0 ? roots : "needs-root";
   const start = FROM_ROOT.test(base ?? "") ? (roots[0] ?? "needs-root") : (origin.folder ?? "unknown");
   if (typeof start === "string") return start;
-  if (onSite) return onSite.startsIn(start);
+  if (onSite) return startsOnSite(onSite, start);
   if (!base) return [start];
   const segments = (base.split(/[?#]/, 1)[0] ?? "").split(/[/\\]/);
   // The last segment is a file's name, unless it is `..`.
@@ -146,8 +149,12 @@ function startsOf(path: string, origin: Origin, onSite: SiteLink | undefined): r
 function missAnchor(pages: readonly Page[], { text, fragment, origin, charsets }: Trip): Outcome {
   const written = slice(text, fragment);
   if (pages.length === 0 || NO_ANCHOR.test(written)) return "reached";
-  const isPossible = pages.some((page) => mayHaveAnchor(page, written));
-  if (isPossible && (pages.some(({ place }) => place?.site.hasOwnIds) || followsOwnRule(origin)))
+  const isPossible = pages.some((page) => page.headingLike(nameOf(written) ?? written));
+  if (
+    isPossible &&
+    (pages.some(({ place }) => place?.site.generator.ownIds?.test(place.site.config)) ||
+      followsOwnRule(origin))
+  )
     return "own-ids";
   if (pages.some(({ isPartial }) => isPartial)) return "generated";
   return findingOf("anchor", text, fragment, anchorsLike(pages, written, charsets));
@@ -174,33 +181,30 @@ function leadsToGithub(path: string, start: Entry, { top }: Origin): boolean {
   return edge !== undefined && !/\.(?:mdx?|html?)$/.test(path) && climbsOutOf(edge, start, path);
 }
 
-const distanceOf = ({ fix, details }: TargetFinding): number =>
-  fix === undefined && details.targets.length === 0 ? Number.MAX_SAFE_INTEGER : details.differences.length;
-
 function outcomeOf(trip: Trip, isRawHtml: boolean): Outcome {
   const { text, origin } = trip;
   const { page } = origin;
   const written = slice(text, trip.path);
-  const onSite = page.place && new SiteLink(written, isRawHtml, origin, page.place);
+  const onSite = page.place && siteLinkOf(written, isRawHtml, origin, page.place);
   if (!written) {
     if (page.base) return "unknown";
     if (hasAnchor(page, slice(text, trip.fragment))) return "reached";
-    return onSite?.isMoved ? "generated" : missAnchor([page], trip);
+    return onSite?.effects.includes("moves") ? "generated" : missAnchor([page], trip);
   }
   const starts = startsOf(written, origin, onSite);
   if (typeof starts === "string") return starts;
   const outcomes = starts.map((start) => followFrom(start, trip));
-  const isLive = (start: Entry, index: number): boolean =>
-    outcomes[index] === "reached" && (onSite?.isLive(start, index === 0) ?? true);
-  if (outcomes.includes("reached")) return starts.some(isLive) ? "reached" : "in-source";
-  if (onSite?.isMoved) return "generated";
+  const works = (start: Entry, index: number): boolean =>
+    outcomes[index] === "reached" && (!onSite || isLive(onSite, start, index === 0));
+  if (outcomes.includes("reached")) return starts.some(works) ? "reached" : "in-source";
+  if (onSite?.effects.includes("moves")) return "generated";
   const found = outcomes.find(Boolean);
   if (found) return found;
-  if (onSite && !onSite.isDead(starts)) return "generated";
+  if (onSite && !isDead(onSite, starts)) return "generated";
   if (!onSite && starts.some((start) => leadsToGithub(written, start, origin))) return "unknown";
   return starts
     .map((start) => missFile(start, trip))
-    .reduce((nearest, each) => (distanceOf(each) < distanceOf(nearest) ? each : nearest));
+    .reduce((first, each) => (first.details.targets.length > 0 ? first : each));
 }
 
 /** Takes a link that `isLocal`. A fix mends the file or the anchor, so a link may need two. */

@@ -2,8 +2,9 @@
 import type { Charsets } from "../../charsets/catalog.ts";
 import { resolveDots } from "../../url/dot-segments.ts";
 import { unescapeBytes } from "../../url/escapes.ts";
+import type { Entry, Origin, Page } from "./page.ts";
 import { foldFileName, MAX_CANDIDATES, NameIndex, nameOf, respell, type Spelling } from "./spelling.ts";
-import type { Difference, Entry, Origin, Page } from "./types.ts";
+import type { Candidate } from "./types.ts";
 
 const PAGE_EXTENSIONS = [".html", ".md", ".mdx", ".markdown"];
 const INDEX_PAGES = ["index.html", "README.md", "readme.md", "index.md", "index.mdx", "_index.md"];
@@ -39,7 +40,7 @@ export const filesShownFor = (entries: readonly Entry[]): Entry[] =>
 const lossyNameOf = (written: string): string =>
   new TextDecoder().decode(Uint8Array.from(unescapeBytes(written), (byte) => byte.charCodeAt(0)));
 
-function step(folder: Entry, segment: string, isLast: boolean): Entry[] {
+export function step(folder: Entry, segment: string, isLast: boolean): Entry[] {
   const name = nameOf(segment);
   if (name === "" || name === "." || folder.kind === "unreadable") return [folder];
   if (name === "..") return folder.parent ? [folder.parent] : [];
@@ -79,9 +80,7 @@ export function pagesReachedBy(path: string, origin: Origin): Page[] {
 }
 
 /** A respelled path that leads somewhere. */
-export interface Route {
-  readonly path: string;
-  readonly differences: readonly Difference[];
+export interface Route extends Candidate {
   readonly entries: readonly Entry[];
 }
 
@@ -102,18 +101,18 @@ function namesLike(folder: Entry, segment: string, charsets: Charsets): Spelling
 export function routesFrom(start: Entry, path: string, origin: Origin, charsets: Charsets): Route[] {
   const pieces = splitPath(path, origin);
   const last = lastSegmentOf(pieces);
-  let routes: Route[] = [{ path: "", differences: [], entries: [start] }];
+  let routes: Route[] = [{ fix: "", differences: [], entries: [start] }];
   for (let index = 0; index <= last && routes.length > 0; index += 2) {
     const [segment = "", isLast] = [pieces[index], index === last];
     const after = isLast ? pieces.slice(index + 1).join("") : pieces[index + 1];
     routes = routes
-      .flatMap(({ path: before, differences, entries: [folder = start] }): Route[] => {
+      .flatMap(({ fix: before, differences, entries: [folder = start] }): Route[] => {
         const entries = step(folder, segment, isLast);
         if (isLast && after && entries[0]?.kind === "file" && entries[0].name === nameOf(segment))
-          return [{ path: before + segment, differences: [...differences, "punctuation"], entries }];
-        if (entries.length > 0) return [{ path: before + segment + after, differences, entries }];
+          return [{ fix: before + segment, differences: [...differences, "punctuation"], entries }];
+        if (entries.length > 0) return [{ fix: before + segment + after, differences, entries }];
         return namesLike(folder, segment, charsets).map((like) => ({
-          path: before + respell(like.name, segment, "path") + after,
+          fix: before + respell(like.name, segment, "path") + after,
           differences: [...differences, ...like.differences],
           entries: entriesNamed(folder, like.name, isLast),
         }));
@@ -124,10 +123,12 @@ export function routesFrom(start: Entry, path: string, origin: Origin, charsets:
   return routes;
 }
 
-export function isWithin(entry: Entry | undefined, folder: Entry | undefined): boolean {
-  for (; entry; entry = entry.parent) if (entry === folder) return true;
-  return false;
-}
+/** With itself first. */
+export const ancestorsOf = (entry: Entry | undefined): Entry[] =>
+  entry ? [entry, ...ancestorsOf(entry.parent)] : [];
+
+export const isWithin = (entry: Entry | undefined, folder: Entry | undefined): boolean =>
+  entry !== undefined && (entry === folder || isWithin(entry.parent, folder));
 
 /** The routes from the folders above `start`, for a path that lacks its `../` or its `/`. */
 export function routesFromAbove(start: Entry, path: string, origin: Origin, charsets: Charsets): Route[] {
@@ -139,7 +140,7 @@ export function routesFromAbove(start: Entry, path: string, origin: Origin, char
     for (const route of routesFrom(folder, bare, origin, charsets)) {
       if (!isWithin(route.entries[0], origin.top)) continue;
       routes.push({
-        path: (isFromRoot ? "/" : climb) + route.path,
+        fix: (isFromRoot ? "/" : climb) + route.fix,
         differences: [...route.differences, isFromRoot ? "root" : "parent"],
         entries: route.entries,
       });
@@ -153,11 +154,5 @@ export function routesFromAbove(start: Entry, path: string, origin: Origin, char
 export const climbsOf = (path: string): number =>
   resolveDots(path.replace(FROM_ROOT, "").split(/[/\\]/)).climbs;
 
-export function climbsOutOf(top: Entry | undefined, start: Entry, path: string): boolean {
-  let folder: Entry | undefined = start;
-  for (let climbs = climbsOf(path); climbs > 0; climbs--) {
-    if (!folder || folder === top) return true;
-    folder = folder.parent;
-  }
-  return false;
-}
+export const climbsOutOf = (top: Entry, start: Entry, path: string): boolean =>
+  ancestorsOf(start).slice(0, climbsOf(path)).includes(top);

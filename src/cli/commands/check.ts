@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { MEBIBYTE } from "../../codec/fault-facts.ts";
@@ -6,10 +6,10 @@ import { checkLinks, fixLinks, type CheckedFile } from "../../check/check.ts";
 import { FormatError, type Format } from "../../document/format.ts";
 import { CHECK_CODES } from "../../check/link-findings.ts";
 import { chooseFormat } from "../../document/choose.ts";
-import { formatOf, MARKUP } from "../../document/formats.ts";
+import { formatOf } from "../../document/formats.ts";
 import { SYNTAX_NAMES, syntaxOfFile, type SyntaxName } from "../../document/syntaxes.ts";
 import type { Severity } from "../../inspect/types.ts";
-import { CHECK_NOTICES, type Tally } from "../../messages/command/check.ts";
+import { CHECK_NOTICES, EMPTY_TALLY } from "../../messages/command/check.ts";
 import { globMatcher } from "../../url/glob.ts";
 import { LineError, MAX_LINE_BYTES } from "../../stream/line-error.ts";
 import { declaredCharset, TextFile } from "../../stream/text-file.ts";
@@ -24,12 +24,11 @@ import { readAll } from "../files.ts";
 import { readOptionsOf } from "../findings.ts";
 import { filesUnder, type FoundFile } from "../folders.ts";
 import { localized } from "../language.ts";
-import { LocalFiles, type Reader } from "../local-files.ts";
+import { LocalFiles } from "../local-files.ts";
 import { formatFailure, headOf } from "../documents.ts";
 import { heedSignals, notFixed, replaceFile } from "../replace-file.ts";
 import { sourceName, sourceOf } from "../sources.ts";
 import { notify } from "../status.ts";
-import { ioFailure } from "../system.ts";
 
 const GRAVEST_FIRST: readonly Severity[] = ["error", "warning", "note"];
 
@@ -59,25 +58,6 @@ const textFileOf = (bytes: Uint8Array, charset: string | undefined, format: Form
     CHARSETS,
   );
 
-/** Any page may be a link's target, whichever syntaxes are checked. */
-function pageReader(invocation: Invocation): Reader {
-  const bytesOf = (path: string): Uint8Array => {
-    try {
-      if (statSync(path).size > MAX_LINE_BYTES) throw new RangeError("too large");
-      return readFileSync(path);
-    } catch (error) {
-      throw ioFailure(sourceName(path), error);
-    }
-  };
-  return {
-    formatOf(path) {
-      const format = MARKUP[syntaxOfFile(path) ?? "text"];
-      return format?.language && format;
-    },
-    textOf: (path, format) => textFileOf(bytesOf(path), invocation.last("input-charset"), format).text,
-  };
-}
-
 /** One run of the command, over any number of files. */
 class Check {
   readonly #invocation: Invocation;
@@ -86,23 +66,8 @@ class Check {
   readonly #failing: readonly Severity[];
   /** By extension. */
   readonly #passedOver = new Map<string, { count: number; example: string }>();
-  readonly #tally: Tally = {
-    files: 0,
-    links: 0,
-    fixedLinks: 0,
-    fixedWords: 0,
-    failures: 0,
-    error: 0,
-    warning: 0,
-    note: 0,
-    safe: 0,
-    unsafe: 0,
-    "needs-local": 0,
-    "needs-root": 0,
-    unknown: 0,
-    generated: 0,
-    "own-ids": 0,
-  };
+  readonly #unfollowed: Record<string, number> = {};
+  readonly #tally = { ...EMPTY_TALLY };
 
   constructor(invocation: Invocation) {
     const failOn = invocation.choice("fail-on", GRAVEST_FIRST) ?? "warning";
@@ -162,7 +127,7 @@ class Check {
 
   finish(isLocal: boolean): void {
     const notices = localized(CHECK_NOTICES);
-    const tally = this.#tally;
+    const [tally, unfollowed] = [this.#tally, this.#unfollowed];
     const isFixing = this.#invocation.has("fix");
     const passedOver = [...this.#passedOver]
       .filter(([extension]) => tally.links === 0 || OTHER_DOCUMENT.test(extension))
@@ -176,9 +141,7 @@ class Check {
       notices.summary(tally, isLocal),
       tally.safe > 0 && !isFixing && notices.tryFix(tally.safe),
       tally.unsafe > 0 && !(isFixing && this.#invocation.has("unsafe")) && notices.tryUnsafe(tally.unsafe),
-      ...(["needs-local", "needs-root", "unknown", "generated", "own-ids"] as const).map(
-        (why) => tally[why] > 0 && notices.unfollowed[why](tally[why]),
-      ),
+      ...Object.entries(notices.unfollowed).map(([why, say]) => unfollowed[why] && say(unfollowed[why])),
       passedOver[0] && notices.passedOver(kinds, sourceName(passedOver[0][1].example)),
     ];
     notify(lines.filter(Boolean).join("\n  "));
@@ -214,7 +177,7 @@ class Check {
     let links = 0;
     for (const { link, findings, unfollowed } of checkLinks(file)) {
       if (!link.isWord) links++;
-      if (unfollowed) this.#tally[unfollowed]++;
+      if (unfollowed) this.#unfollowed[unfollowed] = (this.#unfollowed[unfollowed] ?? 0) + 1;
       for (const [finding, start] of findings) {
         const { severity, safe, fix } = finding;
         if (severity === "note" && !this.#failing.includes("note")) continue;
@@ -265,7 +228,7 @@ export async function run(invocation: Invocation): Promise<void> {
   if (isLocal) setFlagsFromString("--heap-growing-percent=20");
   const local = isLocal
     ? new LocalFiles(
-        pageReader(invocation),
+        (bytes, format) => textFileOf(bytes, invocation.last("input-charset"), format).text,
         roots,
         files.map(({ realPath }) => realPath),
       )

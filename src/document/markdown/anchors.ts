@@ -39,9 +39,8 @@ function textOf(
 const HTML_HEADING = /<h[1-6]\b[^<>]*>((?:(?!<\/?h[1-6])[^]){0,2000})<\/h[1-6]>/gi;
 /** `{#id}`, `{ .class #id }` and `{: id="x"}`. */
 const ID_ATTRIBUTE = /\{:? *(?:[.\w][^\s{}]{0,100} +){0,5}(?:#|id=["']?)([^\s{}\\"']+)/g;
-/** VitePress's, mdBook's, Liquid's, Hugo's shortcodes, MkDocs's snippets and mkdocstrings. */
-const INCLUDE =
-  /<!-- *@include:|\{\{ ?#include|\{%-?\s*include|\{\{[%<](?! *(?:rel)?ref\b)|--8<--|^::: [\w-]+(?:\.\w|\r?$(?![^]*^:::\s*$))/m;
+/** VitePress's, mdBook's, Liquid's, Hugo's shortcodes and MkDocs's snippets. */
+const INCLUDE = /<!-- *@include:|\{\{ ?#include|\{%-?\s*include|\{\{[%<](?! *(?:rel)?ref\b)|--8<--/;
 
 export function noteHeading(text: string, heading: Node, { headings }: PageNotes): void {
   const marks = heading.getChildren("HeaderMark");

@@ -15,7 +15,7 @@ import {
 import { htmlLinks } from "../html.ts";
 import { noteDirectives, noteHeading, noteHtmlHeadings } from "./anchors.ts";
 import { BARE_END, BARE_END_IN_MDX, bareLinksIn } from "./bare-links.ts";
-import { definitionsIn, undefinedLabel } from "./references.ts";
+import { definitionsIn, undefinedLabel, type IsDefined } from "./references.ts";
 import { limitedParser, parser, sectionAt, type Node } from "./sections.ts";
 
 /** Nothing in Markdown needs these. JSON or a shell left them, and not every renderer takes them off. */
@@ -153,7 +153,7 @@ function readMarkup(
   text: string,
   tree: Node,
   notes: PageNotes | undefined,
-  isDefined: (label: string) => boolean,
+  isDefined: IsDefined,
 ): { marked: FileLink[]; markup: Span[] } {
   const marked: FileLink[][] = [];
   const markup: Span[] = [];
@@ -220,12 +220,7 @@ function outsideMath(text: string, links: FileLink[]): FileLink[] {
   return formulas.length === 0 ? links : links.filter((link) => slice(blanked, link).trim());
 }
 
-function linksOfSection(
-  text: string,
-  tree: Node,
-  notes: PageNotes | undefined,
-  isDefined: (label: string) => boolean,
-): FileLink[] {
+function linksOfSection(text: string, tree: Node, isDefined: IsDefined, notes?: PageNotes): FileLink[] {
   const { marked, markup } = readMarkup(text, tree, notes, isDefined);
   const prose = [...gapsIn({ start: 0, end: text.length }, [...markup, ...taggedCode(text, HTML_CODE_TAG)])];
   if (notes) for (const span of prose) noteDirectives(slice(text, span), notes);
@@ -234,16 +229,12 @@ function linksOfSection(
     .sort(byStart);
 }
 
-function* links(
-  document: string,
-  dialect: MarkdownParser,
-  notes: PageNotes | undefined,
-): Generator<FileLink> {
+function* links(document: string, dialect: MarkdownParser, notes?: PageNotes): Generator<FileLink> {
   const text = withoutTagged(document.replace(FRONT_MATTER, spaces), HIGHLIGHT_TAG);
   const isDefined = definitionsIn(text);
   for (let offset = 0; offset < text.length;) {
     const { tree, length } = sectionAt(text, offset, dialect);
-    for (const link of linksOfSection(text.slice(offset, offset + length), tree, notes, isDefined))
+    for (const link of linksOfSection(text.slice(offset, offset + length), tree, isDefined, notes))
       yield { ...link, ...locatorFrom(offset)(link), escaping: withPlainAmpersands(link.escaping) };
     offset += length;
   }

@@ -12,7 +12,9 @@ const foldLabel = (label: string): string =>
     .trim()
     .toUpperCase();
 
-export function definitionsIn(text: string): (label: string) => boolean {
+export type IsDefined = (label: string) => boolean;
+
+export function definitionsIn(text: string): IsDefined {
   let labels: Set<string> | undefined;
   return (label) => {
     labels ??= new Set(Array.from(text.matchAll(DEFINITION), ({ 1: each = "" }) => foldLabel(each)));
@@ -25,12 +27,7 @@ const NO_WORDS = /^\W*$|^[a-z]$|^[\^<{:.|,@-]|^(?:\w-\w)+[\W_]*$/i;
 /** `pkg.Class` and `a::b`, which tools for API docs resolve. */
 const CODE_NAME = /^`?\w+(?:(?:\.|::)[a-z_]\w*)+/i;
 
-export function undefinedLabel(
-  text: string,
-  link: Node,
-  label: Node,
-  isDefined: (label: string) => boolean,
-): FileLink[] {
+export function undefinedLabel(text: string, link: Node, label: Node, isDefined: IsDefined): FileLink[] {
   const words = text.slice(text.indexOf("[", link.from) + 1, label.from - 1);
   // `[text][]` is its own label.
   const [start, end] =

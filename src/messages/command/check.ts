@@ -2,21 +2,23 @@
 import type { Unfollowed } from "../../check/link-findings.ts";
 import type { Localized } from "../language.ts";
 
-/** How many of each a run has met. */
-export interface Tally extends Record<Unfollowed, number> {
-  files: number;
-  links: number;
-  fixedLinks: number;
+export const EMPTY_TALLY = {
+  files: 0,
+  links: 0,
+  fixedLinks: 0,
   /** Of XML's other text, in which a bare `&` was fixed. */
-  fixedWords: number;
-  failures: number;
-  error: number;
-  warning: number;
-  note: number;
+  fixedWords: 0,
+  failures: 0,
+  error: 0,
+  warning: 0,
+  note: 0,
   /** Findings that have a fix that is certain, and one that is a guess. */
-  safe: number;
-  unsafe: number;
-}
+  safe: 0,
+  unsafe: 0,
+};
+
+/** How many of each a run has met. */
+type Tally = typeof EMPTY_TALLY;
 
 const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -64,7 +66,7 @@ const ENGLISH = {
       `Not followed: ${counted(count, "link")} that only the site's generator can resolve. Check the built site with --root.`,
     "own-ids": (count: number): string =>
       `Not followed: ${counted(count, "link")} to headings. The site's settings or its other links show that it has its own rule for their ids.`,
-  },
+  } satisfies Record<Unfollowed, unknown>,
   passedOver: (kinds: readonly (readonly [extension: string, count: number])[], example: string): string =>
     `Passed over: ${kinds.map(([extension, count]) => counted(count, `${extension} file`)).join(", ")}. ` +
     `Name files to check them as plain text, as in: urlcodec check ${example}`,
