@@ -21,7 +21,7 @@ const headings = (...more) => ["# Top", ...[...HEADINGS, ...more].map((each) => 
 const FRONT = "---\ntitle: T\n---\n";
 
 /** `links` may work or not. `planted` are dead. A link that starts with `<` is an `<img>`, and one with `!` an image. */
-export const SITES = {
+const PLAIN = {
   VitePress: {
     build: "vitepress build docs",
     output: "docs/.vitepress/dist",
@@ -53,6 +53,8 @@ export const SITES = {
       "/paper.pdf",
       "<@pics/pic.png",
       "whole#setup",
+      "../paper.pdf",
+      "h#カ%E3%82%99イト%E3%82%99",
     ],
     planted: [
       "gone.md",
@@ -62,6 +64,7 @@ export const SITES = {
       "h.md#gone",
       "h#whats-new-q--a",
       "h#own",
+      "h#ガイド",
       "H.md",
     ],
   },
@@ -69,7 +72,10 @@ export const SITES = {
     build: "mkdocs build -q",
     output: "site",
     files: {
-      "mkdocs.yml": "site_name: T\nmarkdown_extensions: [attr_list]",
+      "mkdocs.yml":
+        "site_name: T\nmarkdown_extensions: [attr_list, admonition]\ntheme: { name: mkdocs, custom_dir: extra }",
+      "extra/brand.png": "x",
+      "docs/guide/loose.md": "# Loose\n\n##Tight\n\n!!! note\n\n    ## Inside",
       "docs/index.md": "# Home\n\n## Part",
       "docs/guide/img/a.png": "x",
       "docs/guide/h.md": headings("Own { .wide #mine }", "Classy {: .wide }", 'Named {: id="named" }'),
@@ -88,6 +94,9 @@ export const SITES = {
       "<../img/a.png",
       "/sitemap.xml",
       "/guide/h/",
+      "loose.md#tight",
+      "loose.md#inside",
+      "!../brand.png",
     ],
     planted: [
       "gone.md",
@@ -155,6 +164,62 @@ export const SITES = {
   },
 };
 
+/** A site like another, in which the page with the links has another address. */
+const moved = (site, files, changes) => ({ ...site, files: { ...site.files, ...files }, ...changes });
+
+export const SITES = {
+  ...PLAIN,
+  "Jekyll with a permalink": moved(
+    PLAIN.Jekyll,
+    {},
+    {
+      page: "pages/misc/links.md",
+      front: "---\npermalink: /here/\n---\n",
+      linksPage: "here/index.html",
+      toHeadings: "../h.html",
+      links: ["!../assets/a.png"],
+      planted: ["!/assets/gone.png", "#gone"],
+    },
+  ),
+  "Jekyll with permalinks by default": moved(
+    PLAIN.Jekyll,
+    { "_config.yml": "defaults:\n- scope: { path: pages }\n  values:\n    permalink: /:basename.html" },
+    {
+      page: "pages/links.md",
+      links: ["!assets/a.png"],
+      planted: ["/h.html#gone"],
+    },
+  ),
+  "Hugo with a url": moved(
+    PLAIN.Hugo,
+    { "content/pics/b.png": "x" },
+    {
+      front: "---\nurl: /pics/here/\n---\n",
+      linksPage: "pics/here/index.html",
+      toHeadings: "/docs/h/",
+      links: ["!../b.png"],
+      planted: ["!/img/gone.png"],
+    },
+  ),
+  "Hugo with bundles": moved(
+    PLAIN.Hugo,
+    { "content/docs/My Trip/index.md": FRONT, "content/docs/My Trip/b.png": "x" },
+    {
+      page: "content/docs/links/index.md",
+      links: ["!../../img/a.png", "!/docs/my-trip/b.png", "!../my-trip/b.png"],
+      planted: ["!gone.png"],
+    },
+  ),
+  "VitePress with rewrites": moved(
+    PLAIN.VitePress,
+    {
+      "docs/.vitepress/config.mjs":
+        "export default { ignoreDeadLinks: true, srcDir: 'src', rewrites: { 'pkg/links.md': 'guide/links.md' } }",
+    },
+    { page: "docs/src/pkg/links.md", links: ["./whole"], planted: ["#gone"] },
+  ),
+};
+
 function written(link, index) {
   const title = `"link ${index}"`;
   if (link.startsWith("<")) return `<img src="${link.slice(1)}" title=${title}>`;
@@ -164,5 +229,5 @@ function written(link, index) {
 /** The site's files, with the links on line 7 and every second line after it. */
 export const sourceOf = (site, links) => ({
   ...site.files,
-  [site.page]: `${FRONT}\n# Links\n\n${links.map(written).join("\n\n")}\n`,
+  [site.page]: `${site.front ?? FRONT}\n# Links\n\n${links.map(written).join("\n\n")}\n`,
 });

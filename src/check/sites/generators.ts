@@ -126,7 +126,7 @@ const hugo: Generator = {
     { effect: "adds", setting: /baseURL\W+https?:\/\/[^/\s]+\/\w/i, paths: /^\// },
     // These work only through a render hook.
     { effect: "drops", paths: MARKDOWN },
-    { effect: "moves", frontMatter: /^["']?(?:url|slug)["']? *[:=]/im, paths: RELATIVE },
+    { effect: "moves", frontMatter: /^["']?(?:url|slug|path)["']? *[:=]/im, paths: RELATIVE },
     { effect: "moves", setting: /\bpermalinks\b/i, paths: RELATIVE },
     { effect: "moves", page: TRANSLATION, paths: /./ },
   ],

@@ -77,10 +77,7 @@ export function isDead(link: SiteLink, starts: readonly Entry[]): boolean {
   if (folders.some(({ children }) => [...children.keys()].some((name) => /\[\w+\].*\.md$/.test(name))))
     return false;
   // A relative path may lead into a static folder too.
-  const address = link.path
-    .split("/")
-    .with(-1, ownFolderOf(link) ?? ".")
-    .map(encodeURIComponent)
-    .join("/");
-  return isFromRoot || site.roots.every((root) => walk(root, `${address}/${written}`, origin).length === 0);
+  const names = link.path.split("/").map(encodeURIComponent);
+  const paths = [".", ownFolderOf(link) ?? "."].map((own) => [...names.slice(0, -1), own, written].join("/"));
+  return isFromRoot || !site.roots.some((root) => paths.some((path) => walk(root, path, origin).length > 0));
 }

@@ -5,15 +5,7 @@ import { splitUrl } from "../../url/url.ts";
 import { followsOwnRule } from "../sites/own-rule.ts";
 import { isDead, isLive, siteLinkOf, startsOnSite, type SiteLink } from "../sites/site-link.ts";
 import { anchorsLike, hasAnchor } from "./anchors.ts";
-import {
-  climbsOutOf,
-  filesShownFor,
-  FROM_ROOT,
-  routesFrom,
-  routesFromAbove,
-  walk,
-  type Route,
-} from "./paths.ts";
+import { climbsOutOf, filesShownFor, FROM_ROOT, routesFrom, routesFromAbove, walk } from "./paths.ts";
 import type { Entry, Origin, Page } from "./page.ts";
 import { MAX_CANDIDATES, nameOf } from "./spelling.ts";
 import type { Candidate, Difference, TargetFinding } from "./types.ts";
@@ -101,7 +93,7 @@ function delimiterInName(from: Entry, { text, path, origin, charsets }: Trip): T
 }
 
 /** A file in another folder counts if it is spelled rightly, or if there is nothing nearer. */
-function routesOf(start: Entry, path: string, { origin, charsets }: Trip): Route[] {
+function routesOf(start: Entry, path: string, { origin, charsets }: Trip): Candidate[] {
   const near = routesFrom(start, path, origin, charsets);
   const far = FROM_ROOT.test(path) ? [] : routesFromAbove(start, path, origin, charsets);
   const exact = [...near, ...far.filter(({ differences }) => differences.length === 1)];
@@ -150,12 +142,8 @@ function missAnchor(pages: readonly Page[], { text, fragment, origin, charsets }
   const written = slice(text, fragment);
   if (pages.length === 0 || NO_ANCHOR.test(written)) return "reached";
   const isPossible = pages.some((page) => page.headingLike(nameOf(written) ?? written));
-  if (
-    isPossible &&
-    (pages.some(({ place }) => place?.site.generator.ownIds?.test(place.site.config)) ||
-      followsOwnRule(origin))
-  )
-    return "own-ids";
+  const isSetOtherwise = pages.some(({ place }) => place?.site.generator.ownIds?.test(place.site.config));
+  if (isPossible && (isSetOtherwise || followsOwnRule(origin))) return "own-ids";
   if (pages.some(({ isPartial }) => isPartial)) return "generated";
   return findingOf("anchor", text, fragment, anchorsLike(pages, written, charsets));
 }

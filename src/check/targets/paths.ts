@@ -80,7 +80,7 @@ export function pagesReachedBy(path: string, origin: Origin): Page[] {
 }
 
 /** A respelled path that leads somewhere. */
-export interface Route extends Candidate {
+interface Route extends Candidate {
   readonly entries: readonly Entry[];
 }
 

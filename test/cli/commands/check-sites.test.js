@@ -56,7 +56,10 @@ test.each([
   ],
   [
     "rewrites put paths in doubt",
-    { ".vitepress/config/shared.ts": "rewrites: {}", "en/a.md": "[a](/b) [b](./gone)" },
+    {
+      ".vitepress/config/shared.ts": "rewrites: { 'en/:rest*': ':rest*' }",
+      "en/a.md": "[a](/b) [b](./gone) [c](ja/b)",
+    },
     ["./gone"],
   ],
   [
@@ -79,11 +82,84 @@ test.each([
     { "mkdocs.yml": "plugins:\n- autorefs", "docs/a.md": "[a guide][setup]" },
     [],
   ],
+  ["mkdocstrings adds anchors", { "mkdocs.yml": "", "docs/a.md": "# A\n::: pkg\n\n[a](#pkg.run)" }, []],
+  [
+    "a container adds none",
+    { ".vitepress/config.js": "", "a.md": "# A\n::: tip\n[a](#gone)\n:::" },
+    ["#gone"],
+  ],
+  [
+    "a setting in a comment does not count",
+    { ".vitepress/config.js": "// srcDir: 'src'", "a.md": "# 1 A\n[a](#_1-a)" },
+    [],
+  ],
+  [
+    "a tag has the base in its path",
+    { ".vitepress/config.js": "base: '/x/'", "a.md": '<a href="/x/a">a</a> [b](/gone)' },
+    ["/gone"],
+  ],
+  [
+    "a partial's links count from elsewhere",
+    { ".vitepress/config.js": "", "g/b.md": "", "g/parts/a.md": "[a](b.md) [b](#c) [c](/gone)" },
+    ["/gone"],
+  ],
+  [
+    "a translation links to translations",
+    {
+      "mkdocs.yml": "plugins:\n- i18n",
+      "docs/b.md": "# B",
+      "docs/b.ja.md": "# Bi",
+      "docs/a.ja.md": "[a](b.md#bi)",
+    },
+    [],
+  ],
+  [
+    "a slug moves all but links to Markdown",
+    {
+      "docusaurus.config.js": "",
+      "docs/a.pdf": "",
+      "docs/b/c.md": "---\nslug: /c\n---\n[a](a.pdf) [b](./gone.md)",
+    },
+    ["./gone.md"],
+  ],
+  [
+    "Hugo's permalinks move every page",
+    { "hugo.toml": "title = 'T'\n[permalinks]", "content/a.png": "", "content/b/c.md": "![a](a.png)" },
+    [],
+  ],
 ])("%s", (_, files, expected) => expect(urls(files)).toEqual(expected));
 
 test("the summary counts what only the generator resolves", () => {
   const folder = folderWith({ "hugo.toml": "", "content/a.md": "[a](../b/) [b](/c/)" });
   expect(check(folder, ".").stderr).toContain("Not followed: 2 links that only the site's generator");
+});
+
+const BOOK = { "book.toml": "", "src/SUMMARY.md": "[A](./a.md) [G](g/README.md)", "src/g/README.md": "" };
+
+test.each([
+  [1, "docs/a.md", '<img src="p.png">', { "mkdocs.yml": "", "docs/p.png": "" }],
+  [0, "docs/a.md", '<img src="p.png">', { "mkdocs.yml": "use_directory_urls: false", "docs/p.png": "" }],
+  [0, "docs/a.md", '![a](p.png) <img src="../p.png">', { "mkdocs.yml": "", "docs/p.png": "" }],
+  [1, "docs/a.md", "[a](../README.md)", { "mkdocs.yml": "", "README.md": "" }],
+  [2, "content/a.md", "![a](a%2520b.png) [b](a.md)", { "hugo.toml": "", "content/a%20b.png": "" }],
+  [1, "a.md", "---\n---\n![a](p.png) [b](a.md)", { "_config.yml": "", "p.png": "" }],
+  [1, "a.md", "---\n---\n![a](p.png)", { "_config.yml": "permalink: pretty", "p.png": "" }],
+  [2, "src/a.md", "[a](g/README.md) [b](b.md) [c](a.md)", { ...BOOK, "src/b.md": "" }],
+])("%i links in %s reach a file that the build may lack: %s", (count, page, text, files) => {
+  const { stdout, stderr } = check(folderWith({ ...files, [page]: text }), ".");
+  expect([stdout, Number(/Not followed: (\d+)/.exec(stderr)?.[1] ?? 0)]).toEqual(["", count]);
+});
+
+test.each([
+  ["docs/.vitepress/config.js", "#ガイド", "#カ%E3%82%99イト%E3%82%99", "generator splits off"],
+  ["mkdocs.yml", "#ガイド", "#_1", "generator gives the heading"],
+  ["mkdocs.yml", "#ガイド-1", "#_2", "generator gives the heading"],
+])("with %s, %s is offered the id %s", (config, link, id, reason) => {
+  const page = (anchor) => `# ガイド\n# ガイド\n[a](${anchor})`;
+  const folder = folderWith({ [config]: "", "docs/a.md": page(link) });
+  expect(check(folder, ".").stdout).toContain(`"${id}": the site's ${reason}`);
+  expect(check(folder, "--fix", "--unsafe", ".").exit).toBe(0);
+  expect(readFileSync(join(folder, "docs/a.md"), "utf8")).toBe(page(id));
 });
 
 describe("a site's own rule for ids", () => {
