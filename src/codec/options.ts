@@ -67,11 +67,7 @@ export type Scalar = string | number | bigint | boolean | { toJSON(): string };
 export function scalarText(value: unknown, name: string): string {
   const plain: unknown = (value as { toJSON?: () => unknown } | undefined)?.toJSON?.() ?? value;
   if (/^(?:string|bigint|boolean)$/.test(typeof plain) || Number.isFinite(plain)) return String(plain);
-  const kind = Array.isArray(value)
-    ? "an array"
-    : value && typeof value !== "number"
-      ? `of type ${typeof value}`
-      : String(value);
+  const kind = Object(value) === value ? Object.prototype.toString.call(value) : String(value);
   throw new TypeError(`${name} is ${kind}: pass a string, a finite number, a boolean or a valid Date`);
 }
 

@@ -4,7 +4,7 @@ import type { CharsetPicker } from "../charsets/picker.ts";
 import type { Catalog, Charset } from "../codec/charset.ts";
 import { checkOption, checkText, scalarText, type CharsetLabel, type Scalar } from "../codec/options.ts";
 import { isUtf8, utf8 } from "../codec/utf8.ts";
-import { pairsOf, splitUrlOrQuery, type Pair } from "../url/query.ts";
+import { pairsOf, splitAs, startsAsQuery, type Pair } from "../url/query.ts";
 import { applySplices, moveSplice, type Span, type Splice } from "../url/spans.ts";
 import { formQuery, type Url } from "../url/url.ts";
 import { appendPair, removePairs, replaceValue, withLineEndsOf } from "./edit.ts";
@@ -112,7 +112,7 @@ function checkedParams(
   checkOption(occurrence, "occurrence", "number");
   // A caller with no guesser refuses "auto" too.
   if (charset !== undefined && !charsets.formPicker) charsets.find(charset);
-  const url = splitUrlOrQuery(textOf(input));
+  const url = splitAs(textOf(input), startsAsQuery);
   return paramsOf(url, url.query, options, charsets);
 }
 

@@ -54,12 +54,22 @@ function fillVerbatim(part: string, next: Next, scheme: string, place: string): 
 
 const encodeExcept = (text: string, kept: RegExp): string => encodeValue(text).replace(kept, unescape);
 
+/** The last `@` of each address in an escaped list. */
+const LAST_AT = /%40(?!(?:(?!%2C).)*?%40)/g;
+
+/** In `/items${location.search}` or `${base}${"/users"}`, the value is meant as syntax. */
+function encodeSegment(text: string, before: string): string {
+  if (/\w$/.test(before) && /^(?:\/|\?.*=)/.test(text))
+    throw new RangeError(`would have its ${text[0]} escaped: write that in the template`);
+  return encodeValue(text);
+}
+
 const fillPath: Filler = (path, next, scheme) => {
   if (scheme === "tel") return fill(path, next, (text) => encodeExcept(text, /%2B/g));
   // An address has one raw @: the template's, or else the value's last.
   if (scheme === "mailto")
     return path.replace(/[^,]+/g, (address) =>
-      fill(address, next, address.includes("@") ? undefined : (text) => encodeExcept(text, /%40(?!.*%40)/)),
+      fill(address, next, address.includes("@") ? undefined : (text) => encodeExcept(text, LAST_AT)),
     );
   // Nothing decodes a media type.
   if (scheme === "data")
@@ -67,7 +77,7 @@ const fillPath: Filler = (path, next, scheme) => {
       before.includes(",") ? encodeValue(text) : encodeExcept(text.replaceAll("; ", ";"), /%2[BF]|%3[BD]/g),
     );
   return path.replace(/[^/\\]+/g, (segment) => {
-    const text = fill(segment, next);
+    const text = fill(segment, next, encodeSegment);
     const read = text.replace(/[\t\n\r]/g, "");
     // No escape helps: browsers read %2E%2E as .. too.
     if (text !== segment && (read === "" || isDotSegment(read)))
@@ -87,9 +97,9 @@ const fillParams: Filler = (part, next, scheme) => {
       const value = next();
       if (isParams(value)) return joinPairs(encodePairs(value, encode)) || [];
       const name = scalarText(value, "");
-      // An anchor's name may have an =.
-      if (name.includes("=") && part !== `#${HOLE}`)
-        throw new RangeError("would be a name with = in it: pass an object");
+      // `false` comes of `isSet && { a: 1 }`. An anchor's name may have an =.
+      if ((value === false || name.includes("=")) && part !== `#${HOLE}`)
+        throw new RangeError("is no parameter's name: pass an object");
       return encode(name);
     });
   return params.length > 0 ? part.charAt(0) + params.join("&") : "";
@@ -109,11 +119,13 @@ const FILLERS: Readonly<Record<string, Filler>> = {
   fragment: fillFragment,
 };
 
-function baseOf(value: unknown): string {
+/** It may be empty before a path, as an API on the page's own origin is, and have a query before a fragment. */
+function baseOf(value: unknown, rest: string): string {
   const base = scalarText(value, "");
-  if (!/^(?:\/|[a-z][a-z\d+.-]*:\/\/)/i.test(base))
+  if (!/^(?:\/|[a-z][a-z\d+.-]*:\/\/)/i.test(base || rest))
     throw new TypeError("must be a URL, or start with / or scheme://");
-  if (/[?#\0]/.test(base)) throw new RangeError("must have no query, fragment or NUL");
+  if ((rest.startsWith("#") ? /[#\0]/ : /[?#\0]/).test(base))
+    throw new RangeError("must have no query, fragment or NUL");
   return base;
 }
 
@@ -140,7 +152,7 @@ export function url<Values extends readonly unknown[]>(
   const next = (): unknown => values[count++];
   try {
     const written = literals.join(HOLE);
-    const base = written.startsWith(HOLE) ? baseOf(next()) : "";
+    const base = written.startsWith(HOLE) ? baseOf(next(), written.slice(1)) : "";
     const rest = written.slice(count);
     const template = (rest.startsWith("/") ? base.replace(/\/$/, "") : base) + rest;
     // A digit fits every place, a port too.

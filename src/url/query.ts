@@ -9,8 +9,10 @@ const BARE_QUERY = /^(?![a-z][a-z\d+.-]*:)[^/?#;=]*=/i;
 /** Shorter than this, `userId1=` is more likely a name than Base64. */
 const MIN_TOKEN_LENGTH = 20;
 
+export const startsAsQuery = (text: string): boolean => BARE_QUERY.test(text);
+
 function isBareQuery(text: string): boolean {
-  if (!BARE_QUERY.test(text)) return false;
+  if (!startsAsQuery(text)) return false;
   return !((text.endsWith("==") || text.length >= MIN_TOKEN_LENGTH) && isBase64(text));
 }
 
@@ -38,9 +40,12 @@ export function splitBody(input: string): Url {
 const NETWORK_PATH = /^\/(?:\/|\\(?![x%][\da-f]{2}\\))/i;
 
 /** As `splitUrl`, but `a=1&b=2` is a query, and `/\a.example` has the host that a browser would go to. */
-export function splitUrlOrQuery(input: string): Url {
+export const splitUrlOrQuery = (input: string): Url => splitAs(input, isBareQuery);
+
+/** For a caller that knows more about its input, such as that it is no Base64 token. */
+export function splitAs(input: string, isQuery: (text: string) => boolean): Url {
   const url = splitUrl(input, NETWORK_PATH);
-  if (!isBareQuery(url.text)) return url;
+  if (!isQuery(url.text)) return url;
   const span = trimmedSpan(input);
   const text = slice(input, span);
   return bareQuery(text, locatorFrom(span.start), text.search(/#|$/));

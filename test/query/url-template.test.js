@@ -80,11 +80,15 @@ test.each([
   [() => url`data:${"image/svg+xml; charset=utf-8"},${"a/b#"}`, "data:image/svg+xml;charset=utf-8,a%2Fb%23"],
   [() => url`data:${"text/html,<p>"},${""}`, "data:text/html%2C%3Cp%3E,"],
   [() => url`\n /a/${"b"}\n?${{ c: 1 }}\n`, "\n /a/b\n?c=1\n"],
+  [() => url`mailto:${"a@b.example,c@d.example"}`, "mailto:a@b.example%2Cc@d.example"],
+  [() => url`${""}/api/${1}`, "/api/1"],
+  [() => url`${"/a?b=1"}#:~:text=${"c"}`, "/a?b=1#:~:text=c"],
+  [() => url`/wiki/User:${"/dev"}/v${"?"}/${"?a=1"}`, "/wiki/User:%2Fdev/v%3F/%3Fa%3D1"],
 ])("%s is built", (build, expected) => expect(build()).toBe(expected));
 
 test.each([
   [() => url`/a/${undefined}`, "Value 1 of the url template, in the path, is undefined"],
-  [() => url`/a?${1}=${["x"]}`, "Value 2 of the url template, in the query, is an array"],
+  [() => url`/a?${1}=${["x"]}`, "Value 2 of the url template, in the query, is [object Array]"],
   [() => url`/a/${NaN}`, "is NaN"],
   [() => url`/a/.${"."}/b`, 'makes the segment ".."'],
   [() => url`/${""}${""}/b`, 'makes the segment ""'],
@@ -105,11 +109,15 @@ test.each([
   [() => url`/s?${null}`, "is null"],
   [() => url`/s?${"a=1"}`, "pass an object"],
   [() => url`/#/s?${"a=1"}`, "pass an object"],
-  [() => url`/s?q=${{ a: 1 }}`, "is of type object"],
-  [() => url`/s?next=/t?${{ a: 1 }}`, "is of type object"],
-  [() => url`/s?${{ a: 1 }}b=2`, "is of type object"],
-  [() => url`/s/${{ a: 1 }}`, "is of type object"],
+  [() => url`/s?q=${{ a: 1 }}`, "is [object Object]"],
+  [() => url`/s?next=/t?${{ a: 1 }}`, "is [object Object]"],
+  [() => url`/s?${{ a: 1 }}b=2`, "is [object Object]"],
+  [() => url`/s/${{ a: 1 }}`, "is [object Object]"],
   [() => url`/s?a=${1}&${{ b: { c: NaN } }}`, 'Value 2 of the url template, in the query, "b[c]" is NaN'],
+  [() => url`/items${"?page=2"}`, "would have its ? escaped"],
+  [() => url`${"https://a.example/v1"}${"/users"}`, "would have its / escaped"],
+  [() => url`${""}${"/users"}`, "in the base"],
+  [() => url`/s?a=1&${false}`, "pass an object"],
 ])("%s is refused", (build, message) => expect(build).toThrow(message));
 
 test.each([{ getParam, setParam, removeParam }, core])(
