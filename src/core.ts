@@ -19,7 +19,7 @@ export { url, type UrlValue } from "./query/url-template.ts";
 export type { GetParamOptions, RemoveParamOptions, SetParamOptions };
 export { UrlCodecError, type ErrorCode } from "./codec/errors.ts";
 export type { Mode } from "./codec/modes.ts";
-export type { QueryValue } from "./query/build.ts";
+export type { QueryObject, QueryValue } from "./query/build.ts";
 export { contentDisposition, type ContentDispositionOptions } from "./query/disposition.ts";
 export type { BuildQueryOptions, DecodeOptions, EncodeOptions, ParseQueryOptions, QueryPair, QueryParams };
 

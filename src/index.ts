@@ -11,7 +11,7 @@ export { decode, encode, guessCharset, readable, type GuessOptions } from "./lib
 export { decodeLines, encodeLines, readableLines } from "./library.ts";
 export { diffUrls, inspect, repair } from "./library.ts";
 export { buildQuery, getParam, normalize, parseQuery, removeParam, setParam } from "./library.ts";
-export type { BuildQueryOptions, QueryParams, QueryValue } from "./query/build.ts";
+export type { BuildQueryOptions, QueryObject, QueryParams, QueryValue } from "./query/build.ts";
 export { contentDisposition, type ContentDispositionOptions } from "./query/disposition.ts";
 export type { ParseQueryOptions, QueryPair } from "./query/form.ts";
 export type { NormalizeOptions } from "./query/normalize.ts";

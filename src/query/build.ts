@@ -27,7 +27,8 @@ type Member<T> = T extends QueryValue
       ? never
       : QueryObject<T>;
 
-export type QueryObject<T> = object & {
+/** For a function that takes any interface that `buildQuery` does: `<T extends QueryObject<T>>(params: T)`. */
+export type QueryObject<T> = object & { readonly call?: QueryValue } & {
   readonly [Name in keyof T]: T extends readonly unknown[] ? never : Member<T[Name]>;
 };
 
@@ -49,17 +50,20 @@ export interface BuildQueryOptions extends Pick<EncodeOptions, "charset" | "unma
 /** A cycle ends here too. */
 const MAX_DEPTH = 32;
 
-/** What has `toJSON`, as dates and decimals do, is one value, whatever members it keeps. */
-const hasMembers = (value: unknown): value is object =>
-  Object.prototype.toString.call(value) === "[object Object]" &&
-  typeof (value as { toJSON?: unknown }).toJSON !== "function";
+const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
+  Object.prototype.toString.call(value) === "[object Object]";
 
-const isNested = (value: unknown): value is object => Array.isArray(value) || hasMembers(value);
+/** What has `toJSON`, as a decimal does, is one value. An instance with private members alone would vanish. */
+const isNested = (value: unknown): value is object =>
+  Array.isArray(value) ||
+  (isRecord(value) &&
+    typeof value["toJSON"] !== "function" &&
+    (Object.keys(value).length > 0 || (value.constructor?.name ?? "Object") === "Object"));
 
 const isPresent = (value: unknown): boolean => value !== undefined && value !== null;
 
 export const isParams = (value: unknown): value is QueryParams =>
-  hasMembers(value) || (typeof value === "object" && value !== null && Symbol.iterator in value);
+  isRecord(value) || (typeof value === "object" && Symbol.iterator in Object(value));
 
 /** Each name with its values, which are several only for commas to join. */
 function* flatten(name: string, value: unknown, arrays: ArrayStyle, depth: number): Generator<string[]> {

@@ -52,9 +52,9 @@ function unescaperFor(
 
 /** The first name tells, as a body may have any raw character in a value, and `og:title` or `a/b` for a name. */
 function isUrl(text: string): boolean {
-  const [name = ""] = text.split(/[=&]/, 1);
+  const [name = ""] = text.split("=", 1);
   if (name === text) return /[/?#:]/.test(name);
-  return /^\s*\.*\/|^[^:]*:.*\/|#|\?./.test(name) || (/[/;]/.test(name) && text.includes("?"));
+  return /^\s*\.*\/|^[^:]*:.*\/|#|\?./.test(name) || (/[/;]/.test(name) && /^[^&]*\?/.test(text));
 }
 
 function splitForm(text: string): Url {
@@ -111,7 +111,7 @@ export function parseQueryWith(
 
   if (isText && !lenient) checkWellFormed(input);
   const text = isText ? input : escapeBytes(input);
-  const url = isText ? splitForm(text) : splitBody(text);
+  const url = given instanceof URL ? splitUrl(text) : isText ? splitForm(text) : splitBody(text);
   const { query } = url;
   if (!query) return [];
   const form = slice(url.text, query);

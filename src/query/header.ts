@@ -206,7 +206,7 @@ export class HeaderParams implements ParamList {
     const written = isAttribute ? escapeAttribute(value) : escapeStrictly(value);
     if (!first) return this.#append(`${escapeName(name)}=${written}`);
     // A cookie may be named like one of its attributes.
-    const replaced = this.#hasAttributes && first === this.#params[0] ? [first] : named;
+    const replaced = this.#kind === "set-cookie" && first === this.#params[0] ? [first] : named;
     return replacingEdits(this.#params, replaced, `${first.name}=${written}`);
   }
 

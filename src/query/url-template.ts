@@ -7,7 +7,7 @@ import { canonicalHost, splitUrl } from "../url/url.ts";
 import { encodePairs, isParams, joinPairs, type QueryObject, type QueryParams } from "./build.ts";
 import { withLineEndsOf } from "./edit.ts";
 
-/** Parameters may stand only where one could start. */
+/** One value, or whole parameters. */
 export type UrlValue = Scalar | QueryParams;
 
 /** Stands for a value in the template's text. */
@@ -39,7 +39,7 @@ function fillVerbatim(part: string, next: Next, scheme: string, place: string): 
     if (value && /\.[a-z]+\0*$/i.test(before) && /^\0+$/.test(part.slice(before.length)))
       throw new RangeError("would run on from the domain: put a / before it");
     // A : is no delimiter inside the brackets of an IPv6 address.
-    const [delimiter] = /[\0- /\\?#@%,;]|:(?!.*\])/.exec(part.endsWith("]") ? `${value}]` : value) ?? [];
+    const [delimiter] = /[\0- /\\?#@%,;]|:(?=[^:\]]*$)/.exec(part.endsWith("]") ? `${value}]` : value) ?? [];
     if (delimiter) throw new RangeError(`has a ${JSON.stringify(delimiter)}, which would end the ${place}`);
     return value;
   });
@@ -57,7 +57,7 @@ const encodeExcept = (text: string, kept: RegExp): string => encodeValue(text).r
 /** The last `@` of each address in an escaped list. */
 const LAST_AT = /%40(?!(?:(?!%2C).)*?%40)/g;
 
-/** In `/items${location.search}` or `${base}${"/users"}`, the value is meant as syntax. */
+/** In `/items${location.search}` or `/v1${"/users"}`, the value is meant as syntax. */
 function encodeSegment(text: string, before: string): string {
   if (/\w$/.test(before) && /^(?:\/|\?.*=)/.test(text))
     throw new RangeError(`would have its ${text[0]} escaped: write that in the template`);
@@ -65,20 +65,25 @@ function encodeSegment(text: string, before: string): string {
 }
 
 const fillPath: Filler = (path, next, scheme) => {
-  if (scheme === "tel") return fill(path, next, (text) => encodeExcept(text, /%2B/g));
   // An address has one raw @: the template's, or else the value's last.
   if (scheme === "mailto")
     return path.replace(/[^,]+/g, (address) =>
       fill(address, next, address.includes("@") ? undefined : (text) => encodeExcept(text, LAST_AT)),
     );
-  // Nothing decodes a media type.
+  // Nothing decodes a media type. Only a whole one may have parameters.
   if (scheme === "data")
     return fill(path, next, (text, before) =>
-      before.includes(",") ? encodeValue(text) : encodeExcept(text.replaceAll("; ", ";"), /%2[BF]|%3[BD]/g),
+      before.includes(",")
+        ? encodeValue(text)
+        : encodeExcept(text, before ? /%2B/g : /%2[BF]|%3[BD]/g).replaceAll(";%20", ";"),
     );
   return path.replace(/[^/\\]+/g, (segment) => {
-    const text = fill(segment, next, encodeSegment);
-    const read = text.replace(/[\t\n\r]/g, "");
+    const text = fill(
+      segment,
+      next,
+      scheme === "tel" ? (value) => encodeExcept(value, /%2B/g) : encodeSegment,
+    );
+    const read = text.replace(/[\t\n\r]/g, "").trimEnd();
     // No escape helps: browsers read %2E%2E as .. too.
     if (text !== segment && (read === "" || isDotSegment(read)))
       throw new RangeError(`makes the segment "${read}", which leads to another path`);
@@ -93,7 +98,7 @@ const fillParams: Filler = (part, next, scheme) => {
     .slice(1)
     .split("&")
     .flatMap((param) => {
-      if (param !== HOLE) return fill(param, next, encode);
+      if (param.trim() !== HOLE) return fill(param, next, encode);
       const value = next();
       if (isParams(value)) return joinPairs(encodePairs(value, encode)) || [];
       const name = scalarText(value, "");

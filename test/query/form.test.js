@@ -10,7 +10,7 @@ describe("parseQuery", () => {
     let accepted = 0;
     fc.assert(
       fc.property(escaped, (query) => {
-        const { value, error } = outcome(() => parseQuery(`&${query}`));
+        const { value, error } = outcome(() => parseQuery(`a=&${query}`));
         if (error) {
           expect(error).toBeInstanceOf(UrlCodecError);
           return;
@@ -18,9 +18,9 @@ describe("parseQuery", () => {
         accepted++;
         // Node 20 garbles literal non-ASCII text beside some escapes.
         expect(value).toEqual([
-          ...new URLSearchParams(`&${query}`.replace(/[^\0-\x7f]+/g, encodeURIComponent)),
+          ...new URLSearchParams(`a=&${query}`.replace(/[^\0-\x7f]+/g, encodeURIComponent)),
         ]);
-        expect(core.parseQuery(Buffer.from(`&${query}`))).toEqual(value);
+        expect(core.parseQuery(Buffer.from(`a=&${query}`))).toEqual(value);
       }),
     );
     expect(accepted).toBeGreaterThan(fc.readConfigureGlobal().numRuns / 3);
@@ -66,6 +66,9 @@ describe("parseQuery", () => {
     "https://a.example/k=v/s;id=1?q=a+b",
     "a.example/k=v?q=a+b",
     "s?q=a+b",
+    "s?&q=a+b",
+    "R&D/s?q=a+b",
+    new URL("mailto:a=b@c.example?q=a%20b"),
     "s;id=1?q=a+b",
     "?q=a+b#top",
     "q=a+b",
@@ -80,7 +83,7 @@ describe("parseQuery", () => {
     (input) => expect(parseQuery(input)).toEqual([]),
   );
 
-  test.each(["og:title=a?b#c", "a/b=1", "agree?=yes", "next=/a?b=1#c", "flag", "?q=a "])(
+  test.each(["og:title=a?b#c", "a/b=1&q=why?&z=1", "agree?=yes", "next=/a?b=1#c", "flag", "?q=a "])(
     "%j is a body",
     (input) => expect(parseQuery(input)).toEqual([...new URLSearchParams(input)]),
   );
@@ -224,6 +227,8 @@ describe("buildQuery", () => {
       { a: new Date(NaN) },
       { a: new Set([1]) },
       { a: () => 1 },
+      { a: new AbortController() },
+      { a: Object.create({ constructor: Date }) },
       { a: Buffer.from("a") },
     ]) {
       expect(() => buildQuery(params)).toThrow(TypeError);

@@ -84,6 +84,8 @@ test.each([
   [() => url`${""}/api/${1}`, "/api/1"],
   [() => url`${"/a?b=1"}#:~:text=${"c"}`, "/a?b=1#:~:text=c"],
   [() => url`/wiki/User:${"/dev"}/v${"?"}/${"?a=1"}`, "/wiki/User:%2Fdev/v%3F/%3Fa%3D1"],
+  [() => url`data:image/${"svg+xml"};name=${"a;base64"},`, "data:image/svg+xml;name=a%3Bbase64,"],
+  [() => url`tel:${"+81 3"}`, "tel:+81%203"],
 ])("%s is built", (build, expected) => expect(build()).toBe(expected));
 
 test.each([
@@ -118,6 +120,9 @@ test.each([
   [() => url`${"https://a.example/v1"}${"/users"}`, "would have its / escaped"],
   [() => url`${""}${"/users"}`, "in the base"],
   [() => url`/s?a=1&${false}`, "pass an object"],
+  [() => url`tel:${""}`, "makes the segment"],
+  [() => url`/a/${".."} ?${{}}`, "makes the segment"],
+  [() => url`/s?x=1\n&${"a=1"}\n&y=2`, "pass an object"],
 ])("%s is refused", (build, message) => expect(build).toThrow(message));
 
 test.each([{ getParam, setParam, removeParam }, core])(

@@ -57,6 +57,10 @@ export function wrong(id?: string) {
   url\`/users?\${["a", "b"]}\`;
   // @ts-expect-error A promise is not awaited.
   url\`/users?\${Promise.resolve(search)}\`;
+  // @ts-expect-error A function has no members.
+  buildQuery(wrong);
+  // @ts-expect-error Nor is it a value.
+  url\`/users/\${wrong}\`;
   // @ts-expect-error A function is not called.
   url\`/users/\${() => 1}\`;
   // @ts-expect-error The parameter may be missing.

@@ -98,5 +98,7 @@ test("--remove names --remove-matching only for a * that no name had", () => {
 });
 
 test("--set leaves one cookie of a name", () => {
-  expect(urlcodec(["query", "--set", "a=3", "Cookie: a=1; b=1; a=2"]).stdout).toBe("Cookie: a=3; b=1\n");
+  expect(urlcodec(["query", "--set", "a=3", "Cookie: a=1; priority=1; a=2"]).stdout).toBe(
+    "Cookie: a=3; priority=1\n",
+  );
 });
