@@ -27,7 +27,7 @@ type Member<T> = T extends QueryValue
       ? never
       : QueryObject<T>;
 
-/** For a function that takes any interface that `buildQuery` does: `<T extends QueryObject<T>>(params: T)`. */
+/** Takes an interface, as in `<T extends QueryObject<T>>(params: T)`. `call` keeps a function out. */
 export type QueryObject<T> = object & { readonly call?: QueryValue } & {
   readonly [Name in keyof T]: T extends readonly unknown[] ? never : Member<T[Name]>;
 };
