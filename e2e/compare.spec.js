@@ -175,9 +175,11 @@ test.describe("the functions", () => {
   test("a string that none of them gives is explained", async ({ page }) => {
     await textBox(page).fill("a-b c");
     await pastedBox(page).fill("a%2Db%20c");
-    await expect(verdict(page).getByRole("listitem")).toHaveText("- → %2D (最も近い結果では -)");
+    await expect(verdict(page).getByRole("listitem")).toContainText("“-” が “%2D” ですが");
     await pastedBox(page).fill("a-b%2520c");
     await expect(verdict(page)).toContainText("二重");
+    await page.getByRole("button", { name: "内側のエンコードを照合" }).click();
+    await expect(pastedBox(page)).toHaveValue("a-b%20c");
 
     await pastedBox(page).fill("%3Cb%3Ex");
     await expect(verdict(page)).toContainText("<b>x");

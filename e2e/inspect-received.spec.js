@@ -163,6 +163,37 @@ test("the path and odd parameters are shown as the server reads them", async ({ 
   ]);
 });
 
+test("curl's data is shown where it is sent, and what is not shown is named", async ({ page }) => {
+  await openPage(page, { view: "inspect" });
+  const command = "curl -G https://a.example/s --data-urlencode 'q=C++ & #1' -d page=2";
+  await urlBox(page).fill(command);
+  const params = Object.entries({ q: "C++ & #1", page: "2" });
+  await expect.poll(() => shownRequest(page)).toEqual({ path: "/s", params });
+  await expect(page.locator(".delimiter, .finding")).toHaveCount(0);
+  await urlBox(page).fill("curl https://a.example/s -F a=1");
+  await expect(verdict(page)).toHaveText(/^-F のデータも送信されますが/);
+});
+
+test("two URLs each have their own parts and verdict, before their differences", async ({ page }) => {
+  await openPage(page, { view: "inspect" });
+  await urlBox(page).fill("https://a.example/%C3%A9\nhttps://a.example/e%CC%81?n=5%");
+  await expect(page.locator(".url-box + *")).toHaveAccessibleName("サーバーに届く内容");
+  await expect(page.locator(".received-side")).toHaveText([/^1つ目.*問題は見つかりません/, /^2つ目.*エラー/]);
+  await expectAccessible(page);
+  await received(page).getByRole("button", { name: /見る$/ }).click();
+  await expect(page.locator(".finding:focus")).toContainText("n=5%");
+});
+
+test("a copy that is not repaired says so, and comes after the repaired one", async ({ page }) => {
+  await openPage(page, { view: "inspect" });
+  await urlBox(page).fill("https://a.example/a%2520b?token=S3cret");
+  await expect(page.locator(".inspect .copy button:visible", { hasText: "コピー" })).toHaveText([
+    "修復後の URL をコピー",
+    "機密情報を伏せてコピー",
+    "修復せずに URL をコピー",
+  ]);
+});
+
 test("an escaped # in a path is offered with no need to open the path", async ({ page }) => {
   await openPage(page, { view: "inspect" });
   await urlBox(page).fill(`${origin}/a.js%23L24`);

@@ -2,12 +2,13 @@
 import { checkText } from "../codec/options.ts";
 import { VERBATIM, writeBack } from "../escaping/escaping.ts";
 import type { HeaderKind } from "../query/header.ts";
-import { applySplices, differingSpans, slice } from "../url/spans.ts";
+import { applySplices, byStart, differingSpans, slice } from "../url/spans.ts";
 import { isAbsoluteUrl } from "../url/shapes.ts";
 import { chooseFormat, readerOf } from "./choose.ts";
 import { FormatError } from "./format.ts";
 import { looksQuotedPrintable, mailReader } from "./mail.ts";
 import type { RecordReader } from "./records.ts";
+import { joinRequests, sharesOf } from "./requests.ts";
 import { isOneLink } from "./text/fields.ts";
 import { isBareQuery, readLine, wholeUrl } from "./text/line.ts";
 import { eachRecord, itemsOf, readField } from "./text/reader.ts";
@@ -74,11 +75,20 @@ export const findItems = (text: string): Item[] => readText(text).items;
 
 /** The text with another meaning for one item, unless that would not be read back. */
 export function replaceItem(text: string, item: Item, meaning: string): string | undefined {
-  // Only what differs is written, so that the rest keeps its quoting.
-  const [old, now] = differingSpans(item.text, meaning);
-  const edit = { ...old, text: slice(meaning, now) };
-  const result = applySplices(text, writeBack(text, item, [edit]));
-  return findItems(result).some((found) => found.text === meaning) ? result : undefined;
+  const splices = sharesOf(item, meaning).flatMap(([piece, share]) => {
+    // Only what differs is written, so that the rest keeps its quoting. Half an escape has no plain text.
+    const wholly = [piece.text, share].map(({ length }) => ({ start: 0, end: length }));
+    const [old, now] = piece.isPlain ? wholly : differingSpans(piece.text, share);
+    return old && now && share !== piece.text
+      ? writeBack(text, piece, [{ ...old, text: slice(share, now) }])
+      : [];
+  });
+  const result = applySplices(text, splices.sort(byStart));
+  // curl spells plain text in its own way.
+  const read = (url: string): string => (item.pieces ? String(new URLSearchParams(url)) : url);
+  return joinRequests(findItems(result)).some((found) => read(found.text) === read(meaning))
+    ? result
+    : undefined;
 }
 
 /** The value of a Cookie or Content-Disposition header, if the text is that header and no more. */

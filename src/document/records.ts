@@ -2,16 +2,26 @@
 import { MEBIBYTE } from "../codec/fault-facts.ts";
 import type { Passage } from "../escaping/escaping.ts";
 
+/** One run of curl or wget, which its link and its data share. */
+export interface Request {
+  /** The options whose data is sent but has no parameters to read, such as `--json`. */
+  readonly unread: Set<string>;
+}
+
 /** A stretch that a syntax delimits: a string, a cell, a word, an attribute. */
 export interface Field extends Passage {
   readonly name?: string | undefined;
   /**
    * What the syntax knows of it. By default its name and its shape decide.
    * - `link`: it is one, even if it has spaces or is a bare file name.
+   * - `params`: it is a query or a form body.
    * - `text`: it is lines, each with a syntax of its own.
    * - `prose`: it lies between fields, and has no structure.
    */
-  readonly holds?: "link" | "text" | "prose" | undefined;
+  readonly holds?: "link" | "params" | "text" | "prose" | undefined;
+  readonly request?: Request | undefined;
+  /** Whether it is one parameter, written as plain text for curl to encode. */
+  readonly isPlain?: boolean | undefined;
   /** Whether it is a key or a comment, which a conversion of values leaves alone. */
   readonly isLabel?: boolean | undefined;
   /** For a cell without quotes: adds them to a new text that needs them. */

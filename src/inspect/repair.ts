@@ -145,8 +145,8 @@ export function groupFindings<F extends Fixable & { readonly details?: object | 
   const groups = new Map<unknown, [F, ...F[]]>();
   for (const finding of findings) {
     const { code, details } = finding;
-    const kind =
-      code === "parsers-disagree" && details && "reason" in details ? String(details.reason) : code;
+    // One explanation stands for a group, so it must be true of each: a + in a time, or in an address.
+    const kind = JSON.stringify([code, details], ["reason", "within", "charset", "layers"]);
     const key = which === "all" || finding.severity === "note" ? `${finding.severity} ${kind}` : finding;
     const group = groups.get(key);
     if (group) group.push(finding);

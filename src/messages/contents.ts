@@ -7,6 +7,11 @@ export const PART_MARKS: Localized<Record<"not-sent" | "no-equals", string>> = {
   ja: { "not-sent": "サーバーには送られません", "no-equals": "= がないため名前だけ" },
 };
 
+export const UNREAD_DATA: Localized<(options: string) => string> = {
+  en: (options) => `The data of ${options} is sent too, but is not shown or checked here.`,
+  ja: (options) => `${options} のデータも送信されますが、ここでは表示も検査もしていません。`,
+};
+
 export interface ContentNames {
   /** Each says that this is a reading. */
   readonly kinds: Readonly<Record<ContentKind, string>>;

@@ -1,6 +1,7 @@
 // Which functions give a string that came from elsewhere, and if none does, why.
 import type { Catalog } from "../codec/charset.ts";
 import { tryDecode } from "../codec/decode.ts";
+import { isEncoded } from "../codec/layers.ts";
 import { utf8 } from "../codec/utf8.ts";
 import { STRAY_PERCENT } from "../url/escapes.ts";
 import { splitUrlOrQuery } from "../url/query.ts";
@@ -16,10 +17,14 @@ export interface Difference {
 }
 
 export interface Match extends Snippets {
-  /** `hex-case` when the string is these functions' output but for the case of its hex digits. */
-  kind: "match" | "hex-case";
+  /**
+   * - `hex-case`: the string is these functions' output but for the case of its hex digits.
+   * - `near`: it is the same text in a spelling of its own, and theirs is the nearest.
+   */
+  kind: "match" | "hex-case" | "near";
   output: string;
   encoders: EncoderOutput[];
+  differences: Difference[];
   /** Whether the snippets write lower-case hex, as the string does and the functions do not. */
   lowersHex: boolean;
 }
@@ -28,8 +33,6 @@ export type Verdict =
   | Match
   /** One function's output, encoded again. */
   | { kind: "twice"; output: string }
-  /** The same text in a spelling of its own; `output` is the nearest one. */
-  | { kind: "near"; output: string; differences: Difference[] }
   /** `looksAlike` when the two texts differ in Unicode normalization alone. */
   | { kind: "other-text"; reading: string; looksAlike: boolean; inText: Span; inReading: Span }
   | { kind: "charset"; charset: string; reading: string }
@@ -47,7 +50,8 @@ function matchOf(encoded: string, rows: readonly EncoderOutput[]): Match | undef
   const encoders = kind === "match" ? exact : rows.filter(({ output }) => foldHex(output) === folded);
   if (!encoders[0]) return undefined;
   const lowersHex = kind === "hex-case" && encoded === folded;
-  return { kind, output: encoders[0].output, encoders, lowersHex, ...snippetsFor(encoders, lowersHex) };
+  const { output } = encoders[0];
+  return { kind, output, encoders, differences: [], lowersHex, ...snippetsFor(encoders, lowersHex) };
 }
 
 const asForm = (encoded: string): string | undefined => tryDecode(encoded, { mode: "form" }, utf8);
@@ -76,17 +80,26 @@ function nearest(text: string, encoded: string, rows: readonly EncoderOutput[]):
   if (pieces.length !== chars.length || !pieces.every(spells)) return undefined;
 
   const spellings = [...new Map(pieces.map((piece, index) => [piece, chars[index] ?? ""]))];
-  const candidates = groupByOutput(rows).map(([output, [first]]) => {
-    const rules = rulesOf(first?.id ?? "");
+  const candidates = groupByOutput(rows).map(([output, encoders]) => {
+    const rules = rulesOf(encoders[0]?.id ?? "");
     const differences = spellings
       .map(([theirs, char]) => ({ char, theirs, ours: encodeByRules(char, rules) }))
       .filter(({ theirs, ours }) => theirs !== ours);
     const beyondCase = differences.filter(({ theirs, ours }) => foldHex(theirs) !== foldHex(ours)).length;
-    return { kind: "near", output, differences, beyondCase } as const;
+    return { output, encoders, differences, rules, beyondCase };
   });
-  return candidates.sort(
+  const [best] = candidates.sort(
     (a, b) => a.beyondCase - b.beyondCase || a.differences.length - b.differences.length,
-  )[0];
+  );
+  if (!best) return undefined;
+  const { output, encoders, differences, rules } = best;
+  // Symbols left bare are the one difference that a snippet can follow on any text.
+  const kept = differences
+    .flatMap(({ char, theirs }) => (char === theirs && /^[!-$&-~]$/.test(char) ? char : []))
+    .join("");
+  const isFollowed = encodeByRules(text, { ...rules, keeps: rules.keeps + kept }) === encoded;
+  const snippets = snippetsFor(isFollowed ? encoders : [], false, kept);
+  return { kind: "near", output, encoders, differences, lowersHex: false, ...snippets };
 }
 
 /** Why a string is not UTF-8. A charset in which it reads as `text` comes before a likelier one. */
@@ -141,6 +154,6 @@ export function identifyQuery(
   // A function that leaves a + bare cannot write a value.
   const rows = compareEncoders(text).filter(({ id }) => !rulesOf(id).keeps.includes("+"));
   const verdict = matchOf(parts, rows) ?? nearest(text, parts, rows);
-  const longest = values.reduce((a, b) => (b.length > a.length ? b : a));
-  return verdict && { verdict, text: isOneValue ? given : longest };
+  const telling = values.find(isEncoded) ?? values.reduce((a, b) => (b.length > a.length ? b : a));
+  return verdict && { verdict, text: isOneValue ? given : telling };
 }

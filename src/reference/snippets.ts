@@ -48,14 +48,25 @@ function probeFor(sets: readonly EncodeRules[], probe: string = ""): string {
   return best === probe ? probe : probeFor(sets, best);
 }
 
-/** One for each set of rules, the most widely shared first. None for `escape`, whose `%u` is no standard. */
-export function snippetsFor(matching: readonly EncoderOutput[], lowersHex: boolean): Snippets {
+/**
+ * One for each set of rules, the most widely shared first. None for `escape`, whose `%u` is no standard.
+ * Each leaves the symbols of `alsoKept` bare, as Python's `quote` does those of `safe`.
+ */
+export function snippetsFor(
+  matching: readonly EncoderOutput[],
+  lowersHex: boolean,
+  alsoKept: string = "",
+): Snippets {
   const sets = [...new Set(matching.map(({ id }) => rulesOf(id)))].filter((rules) => !rules.percentU);
-  const written = (rules: EncodeRules): EncodeRules => (lowersHex ? { ...rules, lowerCaseHex: true } : rules);
+  const written = (rules: EncodeRules): EncodeRules => ({
+    ...rules,
+    keeps: rules.keeps + alsoKept,
+    ...(lowersHex && { lowerCaseHex: true }),
+  });
   const probe = probeFor(sets.map(written));
   const snippets = sets.map((rules) => {
     const encoders = matching.filter(({ id }) => rulesOf(id) === rules);
-    const builtIn = lowersHex ? undefined : encoders.find(({ id }) => runtimeOf(id) === "js");
+    const builtIn = lowersHex || alsoKept ? undefined : encoders.find(({ id }) => runtimeOf(id) === "js");
     const call = builtIn?.call ?? javaScriptCall(written(rules));
     return { encoders, call, probeOutput: encodeByRules(probe, written(rules)) };
   });

@@ -1,4 +1,5 @@
 // The table of a report's parts. It is made a level at a time, since a URL may have 300,000 of them.
+import { isPlainAt } from "../document/requests.ts";
 import { contentsOf, type Content } from "../inspect/contents.ts";
 import type { Part } from "../inspect/types.ts";
 import { isEditable, type Delimiter, type PartEditor, type PartPath } from "../query/edit-part.ts";
@@ -94,11 +95,21 @@ export function receivedRows(report: Report): Row[] {
 const MAX_DELIMITERS = 100;
 
 /** What can be switched between text and delimiter in a row. Nothing in a masked value is given away. */
-export function delimitersOf({ shown, real }: Row, { header }: Report, editor: PartEditor): Delimiter[] {
+export function delimitersOf(
+  { shown, real }: Row,
+  { header, item }: Report,
+  editor: PartEditor,
+): Delimiter[] {
   if (!real || header || !isEditable(shown.kind) || shown.raw !== real.part.raw) return [];
+  if (isPlainAt(item, shown.start)) return [];
   const delimiters: Delimiter[] = [];
-  for (const delimiter of editor.delimiters(real.path))
+  for (const delimiter of editor.delimiters(real.path)) {
+    // A body has no fragment to start, and the next word of a command is no part of this value.
+    if (delimiter.char === "#" && item?.kind === "query" && delimiter.isText) continue;
+    if (delimiter.place === "end" && item?.pieces?.slice(0, -1).some(({ end }) => end === shown.end))
+      continue;
     if (delimiters.push(delimiter) === MAX_DELIMITERS) break;
+  }
   return delimiters;
 }
 

@@ -1,6 +1,7 @@
 // An inspected text, ready to be shown. Parts, findings, repairs and comparisons are all made from it.
 import type { Charsets } from "../charsets/catalog.ts";
 import { findItems, loneHeader } from "../document/links.ts";
+import { isPlainAt, joinRequests } from "../document/requests.ts";
 import type { Item, ItemKind } from "../document/text/types.ts";
 import { isOnlyUnescaped } from "../inspect/gravity.ts";
 import { inspectWith, isText } from "../inspect/inspect.ts";
@@ -31,7 +32,11 @@ const HEADERS: Partial<Record<ItemKind | HeaderKind, Report["header"]>> = {
 
 export function reportOn(input: string | Item, { options, charsets, hidesSecrets }: ReportSettings): Report {
   const [url, item] = typeof input === "string" ? [input] : [input.text, input];
-  const { parts, findings } = inspectWith(url, options, charsets, item?.kind);
+  const { parts, findings: all } = inspectWith(url, options, charsets, item?.kind);
+  // In text that curl encodes, a + & # or % is only itself.
+  const findings = all.filter(
+    ({ index, length }) => !(isPlainAt(item, index) && /%2[356B]/.test(url.slice(index, index + length))),
+  );
   const { shown } = maskUrl(url, hidesSecrets);
   const shownParts = shown === url ? parts : inspectWith(shown, options, charsets, item?.kind).parts;
   // A header has only parameters, which saves reading each URL a second time.
@@ -42,11 +47,15 @@ export function reportOn(input: string | Item, { options, charsets, hidesSecrets
 }
 
 /** The links, bodies and headers of a text that is not one URL. Each gets a report of its own. */
-export function itemsIn(report: Report): Item[] {
+export function itemsIn(report: Report): readonly Item[] {
   // A password may look like a link.
   const isShown = ({ start }: Item): boolean => report.shown[start] === report.url[start];
-  return isText(report) ? findItems(report.url).filter(isShown) : [];
+  return isText(report) ? joinRequests(findItems(report.url).filter(isShown)) : [];
 }
+
+/** The options of a command whose data is sent and is in no item. */
+export const unreadIn = (items: readonly (Item | undefined)[]): string =>
+  [...new Set(items.flatMap((item) => [...(item?.request?.unread ?? [])]))].join(", ");
 
 export type Conclusion = "unchecked" | "sound-url" | "sound-header" | "only-unescaped" | "findings";
 

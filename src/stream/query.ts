@@ -1,6 +1,7 @@
 // Runs `query` over a document: reads or edits the parameters of whatever the reader finds.
 import { pickerOf, type Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError } from "../codec/errors.ts";
+import { joinRequests } from "../document/requests.ts";
 import { wholeUrl } from "../document/text/line.ts";
 import { isLink, withoutWords, wordsIn, type Item } from "../document/text/types.ts";
 import { unescaped, withoutOverlaps, writeBack, type Edit } from "../escaping/escaping.ts";
@@ -44,6 +45,8 @@ export type QueryEvent =
 interface Reading extends Unit {
   readonly items: readonly Item[];
 }
+
+type TakesNew = (item: Item, name: string) => boolean;
 
 /** From the last `?`, `&` or `#` on. Only there can it matter where the link ends. */
 const lastPiece = (url: string): string =>
@@ -187,31 +190,40 @@ export class DocumentQuery {
   }
 
   /** Which of a record's items get a parameter that they lack. A cookie or a body beside a URL does not, nor `PORT=80`. */
-  #takesNew(items: readonly Item[], isLoneUrl: boolean): (item: Item) => boolean {
-    const hasQueryField = items.some(({ kind, role }) => kind === "query" && role === "request");
-    return ({ kind, role, text, field }) => {
+  #takesNew(items: readonly Item[], isLoneUrl: boolean): TakesNew {
+    const wholes = joinRequests(items);
+    const hasQueryField = wholes.some(({ kind, role }) => kind === "query" && role === "request");
+    return (item, name) => {
+      const { kind, role, text, field } = item;
+      // A query or a body in several words gets it once, and not inside a word that curl encodes.
+      const whole = item.request && wholes.find(({ pieces }) => pieces?.some((piece) => piece.item === item));
+      const taker = whole?.pieces?.find((piece) => !piece.item.isPlain)?.item;
+      if (whole && (taker !== item || this.#paramsOf(whole.text, whole).get(name).length > 0)) return false;
       // A log that has the query in a field of its own has the path in another.
       if (kind === "url") return !(hasQueryField && role === "request" && !text.includes("?"));
       if (kind === "query" && field && text.startsWith(`${field}=`)) return false;
-      return isLoneUrl || role === "request" || items.length === 1 || this.#plan.fields.length > 0;
+      return (
+        isLoneUrl || role === "request" || (items.length === 1 && !whole) || this.#plan.fields.length > 0
+      );
     };
   }
 
-  #edited({ text, items }: Reading, takesNew: (item: Item) => boolean): string {
+  #edited({ text, items }: Reading, takesNew: TakesNew): string {
     const splices = this.#withParams(items).map((item): Splice => ({
       start: item.start,
       end: item.end,
-      text: this.#editedItem(slice(text, item), item, takesNew(item)),
+      text: this.#editedItem(slice(text, item), item, takesNew),
     }));
     return applySplices(text, withoutOverlaps(splices));
   }
 
-  #editedItem(original: string, item: Item, takesNew: boolean): string {
+  #editedItem(original: string, item: Item, takesNew: TakesNew): string {
     const { escaping } = item;
     let [written, meaning] = [original, item.text];
     for (const edit of this.#plan.edits) {
       const params = this.#paramsOf(withoutWords(item, meaning), item);
-      const isSkipped = edit.kind === "set" && !takesNew && params.get(edit.name).length === 0;
+      const isSkipped =
+        edit.kind === "set" && params.get(edit.name).length === 0 && !takesNew(item, edit.name);
       const edits = isSkipped ? [] : this.#editsOf(edit, params);
       if (edits.length === 0) continue;
       if (edit.kind === "remove") this.unmatchedGlobs.delete(edit.name);
@@ -284,7 +296,7 @@ export class DocumentQuery {
     const { get: names, output } = this.#plan;
     /** By what was printed for a request, the field that had it. */
     const requests = new Map<string, string | undefined>();
-    return this.#withParams(items).flatMap((item) => {
+    return this.#withParams(joinRequests(items)).flatMap((item) => {
       const params = this.#paramsOf(item.text, item);
       const pairs = names.length > 0 ? names.flatMap((name) => params.get(name)) : params.all();
       for (const [name] of pairs) this.#neverFound.delete(name);

@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createCharsets } from "../../src/charsets/catalog.ts";
@@ -146,6 +147,37 @@ describe("compareText", () => {
     ["%1B%24BF%7CK%5C%1B%28B", { text: "日本", verdict: { charset: "ISO-2022-JP" } }],
   ])("recognises %s", (pasted, comparison) => {
     expect(compareText("", pasted)).toMatchObject(comparison);
+  });
+
+  test.each([
+    ["", "Tom%2B%2526%2BJerry%257E%252A%2B%25C3%25A9", "Tom+%26+Jerry%7E%2A+%C3%A9"],
+    ["a b", "a%2520b", "a%20b"],
+    ["", "note=a+long+one&q=a%2520b", "a%20b"],
+    ["a%20b", "a%2520b", undefined],
+    ["", "50%25%20off%20%28it%27s%20100%2525%29", undefined],
+  ])("given %j, the inner layer of %s is %s", (text, pasted, inner) => {
+    expect(compareText(text, pasted).inner).toBe(inner);
+  });
+
+  test("symbols that were left bare get the closest function's snippet, with those kept", () => {
+    const pasted = "s3://bkt/a%20b,c%20%281%29%26%C3%A9.csv";
+    const { text, verdict } = compareText("", pasted);
+    expect(verdict).toMatchObject({ kind: "near", encoders: [{ id: "python.quote" }] });
+    const run = runInNewContext(`(s) => ${verdict.snippets[0].call}`);
+    expect([text, "?:,/*~"].map(run)).toEqual([pasted, "%3F:,/%2A~"]);
+  });
+
+  test.each(["a,b%2C%20%28", "a%2Db", "a b%21"])("no snippet claims to write %s", (pasted) => {
+    expect(compareText("", pasted).verdict).toMatchObject({ kind: "near", snippets: [] });
+  });
+
+  test.each([
+    ["%93%8C%8B%9E+%83%5E%83%8F%81%5B~%2A", ["python.quote_plus", "go.QueryEscape", "ruby.CGI.escape"]],
+    ["%83%41%83%43%83%58+*%7E%21", ["java.URLEncoder", "ruby.encode_www_form_component"]],
+    ["q=%93%FA%96%7B%8C%EA+%7E%2A&p=1", ["php.urlencode"]],
+    ["%C6%FC%CB%DC%B8%EC", []],
+  ])("the ASCII of %s fits %j", (pasted, ids) => {
+    expect(compareText("", pasted).fitting?.map(({ id }) => id) ?? []).toEqual(ids);
   });
 
   test("takes the longest text with its longest output", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { afterFix, beforeFix } from "../../src/report/findings.ts";
+import { inspect } from "../../src/index.ts";
+import { afterFix, beforeFix, entriesOf } from "../../src/report/findings.ts";
 
 const unmasked = (url) => ({ url, shown: url });
 const marked = ({ text, marks }) => marks.map(({ start, end }) => text.slice(start, end));
@@ -18,4 +19,11 @@ test("a finding with no marks is marked whole", () => {
   const finding = { index: 1, length: 1, fix: "%25" };
   expect(beforeFix(finding, unmasked("5%")).marks).toEqual([{ start: 1, end: 2 }]);
   expect(afterFix(finding, unmasked("5%")).marks).toEqual([{ start: 1, end: 4 }]);
+});
+
+test.each([
+  ["?a=09:00:00+05:30&b=jo+news@a.example&c=10:00:00+09:00", [2, 1]],
+  ["?a=x%2520y&b=x%252520y", [1, 1]],
+])("the findings of %s share an entry only where they share an explanation", (url, sizes) => {
+  expect(entriesOf(inspect(url).findings, unmasked(url)).map(({ places }) => places.length)).toEqual(sizes);
 });

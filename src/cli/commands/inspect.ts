@@ -3,10 +3,17 @@ import { wholeUrl } from "../../document/text/line.ts";
 import type { Item } from "../../document/text/types.ts";
 import { isText } from "../../inspect/inspect.ts";
 import { FINDING_NOTICES } from "../../messages/command/findings.ts";
-import { CONTENT_NAMES, PART_MARKS } from "../../messages/contents.ts";
+import { CONTENT_NAMES, PART_MARKS, UNREAD_DATA } from "../../messages/contents.ts";
 import { ITEM_NAMES, PART_NAMES } from "../../messages/findings/names.ts";
 import { countParts, readingsOf, rowsOf, type Reading, type Row } from "../../report/parts.ts";
-import { conclusionOf, destinationOf, itemsIn, reportOn, type Report } from "../../report/report.ts";
+import {
+  conclusionOf,
+  destinationOf,
+  itemsIn,
+  reportOn,
+  unreadIn,
+  type Report,
+} from "../../report/report.ts";
 import type { Invocation } from "../arguments.ts";
 import { findingLines, headingOf, reportSettingsOf, withinPartLimit } from "../findings.ts";
 import { eachDocument } from "../documents.ts";
@@ -99,11 +106,13 @@ function itemLines([{ kind, field }, report]: ItemReport, isPasteSound?: boolean
 function reportLines(whole: Report, items: readonly ItemReport[]): string[] {
   if (items.length === 0) return inspectionLines(whole);
   const unlisted = items.length - MAX_LINKS;
-  const isSound = items.every(([, { findings }]) => findings.length === 0);
+  const unread = unreadIn(items.map(([item]) => item));
+  const isSound = !unread && items.every(([, { findings }]) => findings.length === 0);
   return [
     ...whole.findings.map((finding) => headingOf(STDOUT, finding)),
     ...items.slice(0, MAX_LINKS).flatMap((item) => itemLines(item, isSound)),
     ...(unlisted > 0 ? ["", localized(FINDING_NOTICES).more(unlisted)] : []),
+    ...(unread ? ["", localized(UNREAD_DATA)(unread)] : []),
   ];
 }
 

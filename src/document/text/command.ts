@@ -3,13 +3,14 @@ import { slice } from "../../url/spans.ts";
 import { escapingOf, escapingsIn, locatorIn, meaningOf, nested, VERBATIM } from "../../escaping/escaping.ts";
 import { SCHEME } from "./prose.ts";
 import { CMD, SH, wordsOf, type Shell } from "../../escaping/shell.ts";
-import type { Field } from "../records.ts";
+import type { Field, Request } from "../records.ts";
+import { dataField } from "./request.ts";
 import type { LineSyntax } from "./types.ts";
 
 const PROMPT = String.raw`^\s*(?:[$%>#] )?`;
 /** An HTTP client, or one of its options on a line that continues it. */
 const CLIENT = new RegExp(
-  String.raw`${PROMPT}(?:(?:sudo )?(?:curl|wget)(?:\.exe)? |--?[a-zA-Z][\w-]* +(?:\$?'|\^?"))`,
+  String.raw`${PROMPT}(?:(?:sudo )?(?:curl|wget)(?:\.exe)? |--?[a-zA-Z][\w-]* +(?:\$?'|\^?")|(?:-d|--data[\w-]*|--url-query) +[\w.-]+=)`,
 );
 /** Any other program is known by an argument that is a link in a shell's quotes or backslashes. */
 const OTHER_PROGRAM = new RegExp(
@@ -24,7 +25,6 @@ function shellOf(line: string): Shell | undefined {
 
 /** The field that each of curl's and wget's options gives a value for. */
 const OPTIONS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:-d|--data(?:-raw|-binary|-ascii)?|--json|--(?:post|body)-data)$/, "body"],
   [/^(?:-b|--cookie)$/, "cookie"],
   [/^(?:-e|--referer)$/, "referrer"],
   [/^(?:-x|--proxy)$/, "proxy"],
@@ -45,21 +45,59 @@ function restOf(line: string, word: Field, length: number): Field {
   return { start, end: word.end, escaping: escapingsIn(line, word)(start) };
 }
 
-function clientFields(line: string, words: readonly Field[]): Field[] {
+/** curl's options that take no value, and so may stand before another in one word: `-sSd`. */
+const FLAGS = "[#46fGgIiJkLNOqSsv]*";
+const OPTION = new RegExp(`^(?:(--[\\w-]+)=?|-${FLAGS}([HFTdbex]))`);
+const GET = new RegExp(`^(?:--get$|-${FLAGS}G)`);
+
+function requestFields(line: string, words: readonly Field[]): Field[] {
   const meanings = words.map((word) => meaningOf(line, word));
-  const hasGlobs = !meanings.some((meaning) => /^(?:-g|--globoff|wget)$/.test(meaning));
-  return words.map((word, i): Field => {
-    const [attached = "", longOption, shortOption] =
-      /^(?:(--[\w-]+)=|(-[HFdbe])(?=.))/.exec(meanings[i] ?? "") ?? [];
-    const field = attached ? restOf(line, word, attached.length) : word;
-    const option = longOption ?? shortOption ?? meanings[i - 1] ?? "";
+  const options = meanings.map((meaning) => {
+    const [written = "", long, short] = OPTION.exec(meaning) ?? [];
+    return { written, name: long ?? (short && `-${short}`), isAlone: written === meaning };
+  });
+  const isWget = meanings.some((meaning) => /^wget(?:\.exe)?$/.test(meaning));
+  const hasGlobs = !isWget && !meanings.some((meaning) => /^(?:-g|--globoff)$/.test(meaning));
+  const isGet = meanings.some((meaning) => GET.test(meaning));
+  const hasData = options.some(({ name = "" }) => /^(?:-d|--data)/.test(name));
+  const request: Request = { unread: new Set() };
+  return options.flatMap((own, i): Field | [] => {
+    const word = words[i];
+    const before = options[i - 1];
+    const attached = before?.isAlone && before.name?.length === 2 ? "" : own.written;
+    const option = (attached ? own.name : before?.isAlone && before.name) || "";
+    const value = meanings[i]?.slice(attached.length) ?? "";
+    // With -G, curl sends the data in place of that of --url-query.
+    if (!word || !value || (option === "--url-query" && isGet && hasData)) return [];
+    // A + before it says that it is encoded already.
+    const isEncoded = option === "--url-query" && value.startsWith("+");
+    const skipped = attached.length + Number(isEncoded);
+    const field = skipped ? restOf(line, word, skipped) : word;
+    const place = isGet || option === "--url-query" ? "query" : "body";
+    // wget's short options are not curl's.
+    const data =
+      !(isWget && option.length === 2) &&
+      dataField(field, isEncoded ? "-d" : option, value.slice(Number(isEncoded)), place, request);
+    if (data) return data;
     const name = OPTIONS.find(([pattern]) => pattern.test(option))?.[1];
     if (name) return { ...field, name };
     // A header is read by its own syntax.
-    if (!TARGET.test(meanings[i]?.slice(attached.length) ?? ""))
-      return /^\.{0,2}\/[^?]*$/.test(meanings[i] ?? "") ? { ...field, holds: "prose" } : field;
+    if (!TARGET.test(value)) return /^\.{0,2}\/[^?]*$/.test(value) ? { ...field, holds: "prose" } : field;
     const escaping = nested(field.escaping, hasGlobs ? GLOB_ESCAPES : VERBATIM);
-    return { ...field, escaping, name: "request", holds: "link" };
+    return { ...field, escaping, name: "request", holds: "link", request };
+  });
+}
+
+/** A request ends at `--next`, or where the shell starts another program. */
+function clientFields(line: string, words: readonly Field[]): Field[] {
+  const starts = words.flatMap((word, i) => {
+    const gap = line.slice(words[i - 1]?.end, word.start);
+    return i === 0 || /[|;]|&&/.test(gap) || slice(line, word) === "--next" ? i : [];
+  });
+  return starts.flatMap((start, i) => {
+    const own = words.slice(start, starts[i + 1]);
+    const isClient = i === 0 || own.some((word) => /^(?:curl|wget|--next)\b/.test(slice(line, word)));
+    return isClient ? requestFields(line, own) : own;
   });
 }
 

@@ -67,6 +67,7 @@ function readValue(value: string, field: Omit<Field, keyof Passage>, outer: Labe
   const asLines = (): Item[] => itemsOf([...eachRecord(value, {}, label, depth + 1)]);
   if (holds === "text") return asLines();
   const whole = { start: 0, end: value.length };
+  if (holds === "params") return [itemAt(value, whole, "query", label)];
   const target = requestTarget(value);
   if (target) {
     if (!/[/?]/.test(slice(value, target))) return readProse(value, label);
@@ -92,7 +93,20 @@ export function readField(text: string, field: Field, outer: Label = {}, depth: 
     const { start, end } = locate(item);
     const escaping = nested(escapingAt(start), item.escaping);
     const { kind, text: meaning, field: name, role, isInProse, tail } = item;
-    return { start, end, escaping, kind, text: meaning, field: name, role, isInProse, tail };
+    const { request, isPlain } = field.request ? field : item;
+    return {
+      start,
+      end,
+      escaping,
+      kind,
+      text: meaning,
+      field: name,
+      role,
+      isInProse,
+      tail,
+      request,
+      isPlain,
+    };
   });
 }
 

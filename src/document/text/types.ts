@@ -1,6 +1,7 @@
 // What the syntaxes of a line give the reader, and what the reader gives its callers.
 import type { Passage } from "../../escaping/escaping.ts";
 import type { HeaderKind } from "../../query/header.ts";
+import type { Span } from "../../url/spans.ts";
 import type { Field } from "../records.ts";
 
 /** All that a line of text may say of those after it. */
@@ -16,7 +17,7 @@ export type LineSyntax = (line: string, context: Context) => Field[] | undefined
 export type ItemKind = "url" | "query" | HeaderKind;
 
 /** What the reader finds: a link, or another stretch that may have parameters. */
-export interface Item extends Passage {
+export interface Item extends Passage, Pick<Field, "request" | "isPlain"> {
   readonly kind: ItemKind;
   /** With all the escaping around it taken off. */
   readonly text: string;
@@ -30,6 +31,8 @@ export interface Item extends Passage {
   readonly tail?: string | undefined;
   /** Whether it starts its line, and words follow that might belong to it: `/s?c=Spring Sale`. */
   readonly hasWordsAfter?: boolean | undefined;
+  /** The items that it was joined from, and where each is in `text`. */
+  readonly pieces?: readonly (Span & { readonly item: Item })[];
 }
 
 export const isLink = ({ kind }: Item): boolean => kind === "url";

@@ -39,9 +39,14 @@ const en = {
       "No function leaves a % bare: all write %25. This string is unencoded, already decoded or cut short:",
     charset: (name: string): string =>
       `The functions below write UTF-8, but this string is not UTF-8. In ${name} it reads:`,
-    twice: "This string was encoded twice. Decoded once, it matches the first result below.",
-    near: "It is the same text, but none of these functions encodes it this way:",
-    nearestWrites: "closest result:",
+    fitting: (names: string): string => `Its ASCII characters are written as by ${names}.`,
+    twice: "This string was encoded twice: decoded once, it is still encoded.",
+    useInner: "Match the inner layer",
+    outer: "The outer layer alone:",
+    near: (names: string): string => `No function produces this string. The closest: ${names}.`,
+    difference: (char: string, theirs: string, ours: string): string =>
+      `The string ${char === theirs ? `leaves ${char} unescaped` : `writes ${char} as ${theirs}`}, where the closest writes ${ours}`,
+    nearSnippets: "The JavaScript under each name does as that function does, but leaves those unescaped.",
     more: (count: number): string => `and ${count} more`,
     otherText: "No function matches. This string encodes a different text:",
     yourText: "Your text",
@@ -117,9 +122,15 @@ export const COMPARE: Localized<typeof en> = {
         "どの関数も % は %25 にします。この文字列はエンコード前かデコード済み、または途中で切れています：",
       charset: (name) =>
         `下の関数は UTF-8 で出力しますが、この文字列は UTF-8 ではありません。${name} として読むと：`,
-      twice: "二重にエンコードされています。1回デコードすると、下の先頭の結果と一致します。",
-      near: "同じテキストですが、このようにエンコードする関数は一覧にありません：",
-      nearestWrites: "最も近い結果では",
+      fitting: (names) => `ASCII 文字の書き方は ${names} と一致します。`,
+      twice: "二重にエンコードされています。1回デコードしても、まだエンコードされたままです。",
+      useInner: "内側のエンコードを照合",
+      outer: "外側のエンコードだけを見ると：",
+      near: (names) => `この文字列を出力する関数はありません。最も近いのは ${names} です。`,
+      difference: (char, theirs, ours) =>
+        `この文字列では ${char} が${char === theirs ? "そのまま" : ` ${theirs} `}ですが、最も近い関数では ${ours} になります`,
+      nearSnippets:
+        "関数名の下の JavaScript は、これらの文字をエンコードしない点を除いて、その関数と同じ結果になります。",
       more: (count) => `ほか${count}件`,
       otherText: "一致する関数はありません。この文字列は別のテキストをエンコードしたものです：",
       yourText: "テキスト",

@@ -107,6 +107,7 @@ const en = {
   copyNamed: (name: string): string => `Copy: ${name}`,
   forms: {
     link: "Copy valid link",
+    unrepaired: "Copy link without repairs",
     readable: "Copy readable link",
     markdown: "Copy as Markdown",
     json: "Copy parameters as JSON",
@@ -249,6 +250,7 @@ export const INSPECT: Localized<typeof en> = {
     copyNamed: (name) => `${spaced(name)}をコピー`,
     forms: {
       link: "エンコード済み URL をコピー",
+      unrepaired: "修復せずに URL をコピー",
       readable: "読みやすい URL をコピー",
       markdown: "Markdown をコピー",
       json: "パラメータの JSON をコピー",

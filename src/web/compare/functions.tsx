@@ -53,9 +53,7 @@ export function FunctionsSection(): JSX.Element {
           <TextBox label={messages.pasted} placeholder={messages.pastedHint} content={pasted} />
         </div>
         <div id="verdict" role="status">
-          {result && "groups" in result && (
-            <VerdictNotice comparison={result} box={text} pasted={pasted.value.trim()} />
-          )}
+          {result && "groups" in result && <VerdictNotice comparison={result} box={text} pasted={pasted} />}
         </div>
       </div>
       {result && ("refusal" in result ? <RefusalNotice {...result} /> : <Results {...result} />)}

@@ -4,11 +4,12 @@ import { FAULT_CAUSES } from "../../messages/faults.ts";
 import { COMPARE } from "../../messages/page/compare.ts";
 import { MAX_TEXT, type Comparison, type Refusal } from "../../reference/comparison.ts";
 import { functionName, runtimeName, type EncoderOutput } from "../../reference/encoders.ts";
-import type { Difference, Match } from "../../reference/identify.ts";
+import type { Match } from "../../reference/identify.ts";
 import { programIn } from "../../reference/programs.ts";
 import { openInConverter } from "../converter/open.ts";
 import { language, localized } from "../language.ts";
-import { spellInvisible, standIn } from "../ui/characters.ts";
+import { Button } from "../ui/button.tsx";
+import { spellInvisible } from "../ui/characters.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { UserText } from "../ui/user-text.tsx";
 
@@ -18,21 +19,30 @@ const MAX_CONTEXT = 60;
 export const loneSurrogateCause = (codePoint: string): string =>
   localized(FAULT_CAUSES)["lone-surrogate"]({ codePoint, excerpt: "", charset: "", limit: "" });
 
-const visible = (piece: string): string => (piece === " " ? `⟨${standIn(piece)}⟩` : spellInvisible(piece));
+const quoted = (piece: string): string => `“${spellInvisible(piece)}”`;
 
 const namesOf = (encoders: EncoderOutput[]): string =>
   encoders.map(({ id }) => `${runtimeName(id)} ${functionName(id)}`).join(", ");
 
 function Matches({ match, compared }: { match: Match; compared: string }): JSX.Element {
   const messages = localized(COMPARE).verdict;
-  const { kind, encoders, snippets, probe, lowersHex } = match;
+  const { kind, encoders, differences, snippets, probe, lowersHex } = match;
+  const count = kind === "match" ? messages.match : messages.hexCase;
   return (
     <>
       <p>
-        <b>{(kind === "match" ? messages.match : messages.hexCase)(encoders.length)}</b>{" "}
-        {encoders.some(({ id }) => id === "js.escape") && messages.escape}{" "}
-        {snippets.length > 0 && messages.snippets(lowersHex)}
+        <b>{kind === "near" ? messages.near(namesOf(encoders)) : count(encoders.length)}</b>{" "}
+        {encoders.some(({ id }) => id === "js.escape") && messages.escape}
       </p>
+      {differences.length > 0 && (
+        <ul>
+          {differences.slice(0, MAX_LISTED).map(({ char, theirs, ours }) => (
+            <li key={theirs}>{messages.difference(quoted(char), quoted(theirs), quoted(ours))}</li>
+          ))}
+          {differences.length > MAX_LISTED && <li>{messages.more(differences.length - MAX_LISTED)}</li>}
+        </ul>
+      )}
+      {snippets.length > 0 && <p>{kind === "near" ? messages.nearSnippets : messages.snippets(lowersHex)}</p>}
       {probe && (
         <p>
           {messages.probe} <UserText text={probe} showsSpaces />
@@ -61,49 +71,22 @@ function Matches({ match, compared }: { match: Match; compared: string }): JSX.E
   );
 }
 
-function Differences({ differences }: { differences: Difference[] }): JSX.Element {
-  const messages = localized(COMPARE).verdict;
-  return (
-    <ul>
-      {differences.slice(0, MAX_LISTED).map(({ char, theirs, ours }) => (
-        <li key={char}>
-          <code>
-            {visible(char)} → {visible(theirs)}
-          </code>{" "}
-          ({messages.nearestWrites} <code>{ours}</code>)
-        </li>
-      ))}
-      {differences.length > MAX_LISTED && <li>{messages.more(differences.length - MAX_LISTED)}</li>}
-    </ul>
-  );
-}
-
 interface Props {
   comparison: Comparison;
-  /** The content of the text box. */
+  /** The contents of the two boxes. */
   box: Signal<string>;
-  pasted: string;
+  pasted: Signal<string>;
 }
 
-function Explanation({
-  comparison: { verdict, text: compared },
-  box,
-  pasted,
-}: Props): JSX.Element | undefined {
+function Explanation({ comparison, box, pasted }: Props): JSX.Element | undefined {
+  const { verdict, text: compared, fitting = [] } = comparison;
   const messages = localized(COMPARE).verdict;
+  const open = (): void => openInConverter({ text: pasted.value.trim(), direction: "decode" });
   switch (verdict?.kind) {
     case "match":
     case "hex-case":
-      return <Matches match={verdict} compared={compared} />;
-    case "twice":
-      return <p>{messages.twice}</p>;
     case "near":
-      return (
-        <>
-          <p>{messages.near}</p>
-          <Differences differences={verdict.differences} />
-        </>
-      );
+      return <Matches match={verdict} compared={compared} />;
     case "other-text":
       return (
         <>
@@ -119,43 +102,47 @@ function Explanation({
             </dd>
           </dl>
           {verdict.looksAlike && <p>{messages.looksAlike}</p>}
-          <button type="button" class="button small" onClick={() => (box.value = verdict.reading)}>
-            {messages.useReading}
-          </button>
+          <Button onClick={() => (box.value = verdict.reading)}>{messages.useReading}</Button>
         </>
       );
     case "stray-percent":
       return (
         <p>
-          {messages.strayPercent} <UserText text={pasted} mark={verdict.at} limit={MAX_CONTEXT} />
+          {messages.strayPercent}{" "}
+          <UserText text={pasted.value.trim()} mark={verdict.at} limit={MAX_CONTEXT} />
         </p>
       );
     case "charset":
-      return (
-        <p>
-          {messages.charset(verdict.charset)} <UserText text={verdict.reading} limit={MAX_CONTEXT} />
-        </p>
-      );
     case "unreadable":
-      return <p>{messages.unreadable}</p>;
+      return (
+        <>
+          <p>
+            {verdict.kind === "charset" ? messages.charset(verdict.charset) : messages.unreadable}{" "}
+            {verdict.kind === "charset" && <UserText text={verdict.reading} limit={MAX_CONTEXT} />}
+          </p>
+          {fitting.length > 0 && <p>{messages.fitting(namesOf(fitting))}</p>}
+          <Button onClick={open}>{messages.openInConverter}</Button>
+        </>
+      );
   }
 }
 
 /** What was found out about the pasted string. */
 export function VerdictNotice(props: Props): JSX.Element | undefined {
   const messages = localized(COMPARE).verdict;
-  const { verdict, isQuery } = props.comparison;
-  const open = (): void => openInConverter({ text: props.pasted, direction: "decode" });
+  const { verdict, isQuery, inner } = props.comparison;
   return (
     verdict && (
-      <div class={`notice ${verdict.kind === "match" ? "ok" : "warning"}`}>
+      <div class={`notice ${verdict.kind === "match" && !inner ? "ok" : "warning"}`}>
         {isQuery && <p>{messages.query}</p>}
-        <Explanation {...props} />
-        {(verdict.kind === "charset" || verdict.kind === "unreadable") && (
-          <button type="button" class="button small" onClick={open}>
-            {messages.openInConverter}
-          </button>
+        {inner && (
+          <p>
+            <b>{messages.twice}</b>{" "}
+            <Button onClick={() => (props.pasted.value = inner)}>{messages.useInner}</Button>
+          </p>
         )}
+        {inner && "encoders" in verdict && <p>{messages.outer}</p>}
+        <Explanation {...props} />
       </div>
     )
   );

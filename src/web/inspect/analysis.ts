@@ -4,13 +4,13 @@ import { useMemo } from "preact/hooks";
 import { UrlCodecError } from "../../codec/errors.ts";
 import { replaceItem } from "../../document/links.ts";
 import { isLink, type Item } from "../../document/text/types.ts";
+import { DIFFERENCES } from "../../messages/differences.ts";
 import type { InspectAction } from "../../messages/page/inspect.ts";
 import { PartEditor } from "../../query/edit-part.ts";
 import { hasSecret, maskSecrets, type Mask } from "../../report/mask.ts";
 import { itemsIn, reportOn, type Report } from "../../report/report.ts";
-import { redact } from "../../secrets/redact.ts";
 import { CHARSETS, tablesState, whenTablesAllow } from "../charsets.ts";
-import { browserHint } from "../language.ts";
+import { browserHint, localized } from "../language.ts";
 import { charset, commit, secondUrl, showsPassword, steps, url, type Boxes } from "./state.ts";
 
 export interface Analysis extends Report {
@@ -21,7 +21,7 @@ export interface Analysis extends Report {
   readonly others: readonly Item[];
   /** Whether the source is only those, with no link of its own. */
   readonly isList: boolean;
-  /** A header or a body has no forms for editing. */
+  /** A header or a body has no forms for editing, nor has the second box. */
   readonly isReadOnly: boolean;
   readonly editor: PartEditor;
 }
@@ -71,7 +71,7 @@ export function analyse(source: string, item?: Item, box: keyof Boxes = "url"): 
     hidesSecrets: !showsPassword.value,
   });
   const editor = new PartEditor(report.url, options, CHARSETS);
-  const isReadOnly = report.header !== undefined || (item !== undefined && !isLink(item));
+  const isReadOnly = box !== "url" || report.header !== undefined || (item !== undefined && !isLink(item));
   return { ...report, box, source, others: [], isList: false, isReadOnly, editor };
 }
 
@@ -100,6 +100,9 @@ export const useAttempt = <Result extends object>(
   inputs: readonly unknown[],
 ): Result | Refusal | undefined => useMemo(() => computed(() => attempt(work)), inputs).value;
 
+export const boxName = ({ box }: Analysis): string =>
+  localized(DIFFERENCES).urls[box === "url" ? "left" : "right"];
+
 export const isInstant = (text: string): boolean => text.length <= INSTANT_LENGTH;
 
 /** Follows a box's text, but a long one only when the typing pauses. */
@@ -117,11 +120,6 @@ function settled(typed: ReadonlySignal<string>): ReadonlySignal<string> {
 
 const settledUrl = settled(url);
 const settledSecondUrl = settled(computed(() => secondUrl.value ?? ""));
-
-/** Tokens and cookies count here, though no mask covers them. */
-export const isRedactable: ReadonlySignal<boolean> = computed(
-  () => redact(settledUrl.value) !== settledUrl.value,
-);
 
 export const secondAnalysis: ReadonlySignal<Analysis | Refusal | undefined> = computed(() =>
   attempt(() => analyseBox(settledSecondUrl.value, "secondUrl")),

@@ -1,22 +1,24 @@
 // It comes last, so that a repaired URL is offered before any copy of the broken one.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { isProblem } from "../../inspect/gravity.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { copyFormsOf, type CopyForm } from "../../report/copy-forms.ts";
+import { redact } from "../../secrets/redact.ts";
 import { localized } from "../language.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import type { Analysis } from "./analysis.ts";
 
 const OTHER_FORMS: readonly CopyForm[] = ["readable", "markdown", "json", "sorted", "canonical"];
 
-export function CopyRow({ analysis }: { analysis: Analysis }): JSX.Element {
+function UrlForms({ analysis }: { analysis: Analysis }): JSX.Element {
   const messages = localized(INSPECT);
   const { forms, copiesPunycode, copiesSecret } = useMemo(() => copyFormsOf(analysis), [analysis]);
-  const button = (form: CopyForm, look: string): JSX.Element | false =>
-    forms[form] && <CopyButton key={form} class={look} label={messages.forms[form]} text={forms[form]} />;
+  const button = (form: CopyForm, look: string, label: string = messages.forms[form]): JSX.Element | false =>
+    forms[form] && <CopyButton key={form} class={look} label={label} text={forms[form]} />;
   return (
-    <div class="card stack copy-row">
-      {button("link", "")}
+    <>
+      {button("link", "", messages.forms[analysis.findings.some(isProblem) ? "unrepaired" : "link"])}
       <details>
         <summary>{messages.otherForms}</summary>
         <div class="row">
@@ -26,6 +28,18 @@ export function CopyRow({ analysis }: { analysis: Analysis }): JSX.Element {
         {copiesPunycode && <small>{messages.copiesPunycode}</small>}
       </details>
       {copiesSecret && <small>{messages.copiesPassword}</small>}
+    </>
+  );
+}
+
+export function CopyRow({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { source, url, header, isList } = analysis;
+  // Tokens and cookies count here, though no mask covers them.
+  const redacted = useMemo(() => redact(source), [source]);
+  return (
+    <div class="card stack copy-row">
+      {redacted !== source && <CopyButton label={localized(INSPECT).copyRedacted} text={redacted} />}
+      {url && !header && !isList && <UrlForms analysis={analysis} />}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { DIFFERENCES } from "../../messages/differences.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { differenceRows, diffOf, type DifferenceRow, type DiffReport } from "../../report/diff.ts";
 import { language, localized } from "../language.ts";
-import { clip, spellInvisible } from "../ui/characters.ts";
+import { shortName } from "../ui/characters.ts";
 import { Icon } from "../ui/icon.tsx";
 import { useAttempt, type Analysis, type Refusal } from "./analysis.ts";
 import { DerivedUrl, Excerpt } from "./excerpt.tsx";
@@ -13,7 +13,6 @@ import { usePaging } from "./paging.tsx";
 import { Refused } from "./refused.tsx";
 
 const PAGE_SIZE = 20;
-const MAX_NAME_LENGTH = 40;
 
 const VERDICT_LOOKS = {
   identical: { tone: "ok", icon: "check" },
@@ -21,8 +20,6 @@ const VERDICT_LOOKS = {
   equivalent: { tone: "warning", icon: "warning" },
   different: { tone: "error", icon: "error" },
 } as const;
-
-const quote = (name: string): string => spellInvisible(clip(name, MAX_NAME_LENGTH));
 
 function Item({ difference, title, place, isMild, excerpts }: DifferenceRow): JSX.Element {
   const { kinds, sides } = localized(DIFFERENCES);
@@ -58,14 +55,14 @@ function Differences({ diff }: { diff: DiffReport }): JSX.Element {
         <Icon name={icon} />
         <p>
           <b>{verdicts[verdict]}</b>
-          {nested && comparedNested(quote(nested.name), nested.side)}
+          {nested && comparedNested(shortName(nested.name), nested.side)}
         </p>
         {nested && <DerivedUrl text={nested.shown} />}
         {caveat && <p class="caveat">{caveats[caveat]}</p>}
       </div>
       {visible.length > 0 && (
         <ul class="findings">
-          {differenceRows(diff, visible.length, language.value, quote).map((row, position) => (
+          {differenceRows(diff, visible.length, language.value, shortName).map((row, position) => (
             <Item key={position} {...row} />
           ))}
         </ul>

@@ -2,15 +2,14 @@ import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { applyFixes } from "../../inspect/repair.ts";
 import type { Finding } from "../../inspect/types.ts";
-import { DIFFERENCES } from "../../messages/differences.ts";
 import { SEVERITY_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT, type InspectAction } from "../../messages/page/inspect.ts";
 import { describeFinding } from "../../report/describe.ts";
 import { afterFix, beforeFix, rankedEntries, type Entry } from "../../report/findings.ts";
 import { conclusionOf } from "../../report/report.ts";
 import { language, localized } from "../language.ts";
-import { commitUrl, focusResults, type Analysis } from "./analysis.ts";
-import { Button } from "./button.tsx";
+import { boxName, commitUrl, focusResults, type Analysis } from "./analysis.ts";
+import { Button } from "../ui/button.tsx";
 import { Excerpt } from "./excerpt.tsx";
 import { usePaging } from "./paging.tsx";
 import { RepairAll } from "./repair-all.tsx";
@@ -54,7 +53,7 @@ function Item({ analysis, entry, onFix }: ItemProps): JSX.Element {
   const isOnlyUnescaped = finding.code === "unescaped" && conclusionOf(analysis) === "only-unescaped";
   const titleId = useId();
   return (
-    <li class={`stack finding ${finding.severity}`} tabIndex={-1}>
+    <li class={`stack finding ${finding.severity}`} tabIndex={-1} data-box={analysis.box}>
       <div class="row finding-title">
         <span class="badge">{localized(SEVERITY_NAMES)[finding.severity]}</span>
         <h3 id={titleId}>{title}</h3>
@@ -109,11 +108,10 @@ export function Findings({ analysis }: { analysis: Analysis }): JSX.Element | nu
   const { findings, findingsOf } = localized(INSPECT);
   const { box } = analysis;
   if (analysis.isList || analysis.findings.length === 0) return null;
-  const side = localized(DIFFERENCES).urls[box === "url" ? "left" : "right"];
   return (
     <section class="card stack" aria-labelledby={`${box}-findings`}>
       <h2 id={`${box}-findings`} tabIndex={-1}>
-        {secondUrl.value === undefined ? findings : findingsOf(side)}
+        {secondUrl.value === undefined ? findings : findingsOf(boxName(analysis))}
       </h2>
       <FindingList analysis={analysis} />
     </section>

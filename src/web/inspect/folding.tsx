@@ -3,7 +3,7 @@ import { Fragment, type JSX } from "preact";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { localized } from "../language.ts";
 import { UserText } from "../ui/user-text.tsx";
-import { Button } from "./button.tsx";
+import { Button } from "../ui/button.tsx";
 
 /** A browser takes seconds to lay out a megabyte, so a longer text unfolds this much at a time. */
 const UNFOLD_LENGTH = 100_000;

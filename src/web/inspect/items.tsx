@@ -6,10 +6,10 @@ import { ITEM_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT, type InspectAction } from "../../messages/page/inspect.ts";
 import { destinationOf } from "../../report/report.ts";
 import { localized } from "../language.ts";
-import { clip, spellInvisible } from "../ui/characters.ts";
+import { shortName } from "../ui/characters.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { analyse, commitFrom, focusResults, useAttempt, type Analysis } from "./analysis.ts";
-import { Button } from "./button.tsx";
+import { Button } from "../ui/button.tsx";
 import { DerivedUrl } from "./excerpt.tsx";
 import { FindingList } from "./findings.tsx";
 import { usePaging } from "./paging.tsx";
@@ -20,8 +20,6 @@ import { PartTree } from "./tree.tsx";
 const PAGE_SIZE = 20;
 const MAX_NAME_LENGTH = 100;
 
-const nameOf = (text: string): string => spellInvisible(clip(text, MAX_NAME_LENGTH));
-
 function take(analysis: Analysis, action: InspectAction, change: Partial<Boxes>): void {
   commitFrom(analysis, action, change);
   focusResults(analysis);
@@ -30,7 +28,7 @@ function take(analysis: Analysis, action: InspectAction, change: Partial<Boxes>)
 function Choose({ analysis, url, name }: { analysis: Analysis; url: string; name: string }): JSX.Element {
   const { choose, chooseNamed } = localized(INSPECT);
   return (
-    <Button aria-label={chooseNamed(name)} onClick={() => take(analysis, "chosen", { url })}>
+    <Button aria-label={chooseNamed(name)} onClick={() => take(analysis, "chosen", { [analysis.box]: url })}>
       {choose}
     </Button>
   );
@@ -41,29 +39,29 @@ export function Destination({ analysis }: { analysis: Analysis }): JSX.Element |
   const destination = useMemo(() => destinationOf(analysis), [analysis]);
   if (!destination || destination.awaitsRepair) return null;
   return (
-    <section class="notice note stack destination" aria-labelledby="destination-heading">
-      <h3 id="destination-heading">{messages.destination}</h3>
+    <div class="notice note stack destination" role="group" aria-label={messages.destination}>
+      <h3>{messages.destination}</h3>
       <DerivedUrl text={destination.shown} />
       <div class="row">
         <CopyButton class="small" name={messages.copyNamed(messages.destination)} text={destination.url} />
         <Choose analysis={analysis} url={destination.url} name={messages.destination} />
         <small>{messages.destinationNote}</small>
       </div>
-    </section>
+    </div>
   );
 }
 
-function Found({ source, item }: { source: string; item: Item }): JSX.Element {
+function Found({ whole: { source, box }, item }: { whole: Analysis; item: Item }): JSX.Element {
   const { copyAsFound } = localized(INSPECT);
-  const analysis = useAttempt(() => analyse(source, item), [source, item]);
+  const analysis = useAttempt(() => analyse(source, item, box), [source, item]);
   if (typeof analysis !== "object") return <Refused reason={analysis} />;
   const kind = localized(ITEM_NAMES)[item.kind];
   const field = item.field?.toLowerCase() === kind.toLowerCase() ? undefined : item.field;
-  const name = nameOf(analysis.shown);
+  const name = shortName(analysis.shown, MAX_NAME_LENGTH);
   return (
     <>
       <h3>
-        {kind} {field && <span class="badge">{nameOf(field)}</span>}
+        {kind} {field && <span class="badge">{shortName(field)}</span>}
       </h3>
       {isLink(item) ? <DerivedUrl text={analysis.shown} /> : <PartTree analysis={analysis} />}
       {analysis.findings.length > 0 && <FindingList analysis={analysis} />}
@@ -76,7 +74,7 @@ function Found({ source, item }: { source: string; item: Item }): JSX.Element {
 }
 
 export function ItemList({ analysis }: { analysis: Analysis }): JSX.Element | null {
-  const { source, others } = analysis;
+  const { others } = analysis;
   const { visible, moreButton } = usePaging(others, PAGE_SIZE);
   const [first, second, third] = others.filter(isLink);
   if (others.length === 0) return null;
@@ -90,7 +88,7 @@ export function ItemList({ analysis }: { analysis: Analysis }): JSX.Element | nu
       <ul class="item-list">
         {visible.map((item, position) => (
           <li key={position} class="stack text-item">
-            <Found source={source} item={item} />
+            <Found whole={analysis} item={item} />
           </li>
         ))}
       </ul>

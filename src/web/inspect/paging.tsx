@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { localized } from "../language.ts";
-import { Button } from "./button.tsx";
+import { Button } from "../ui/button.tsx";
 
 interface Paging<Item> {
   readonly visible: readonly Item[];

@@ -14,7 +14,7 @@ import { CHARSETS } from "../charsets.ts";
 import { localized } from "../language.ts";
 import { spellInvisible } from "../ui/characters.ts";
 import { commitUrl, type Analysis } from "./analysis.ts";
-import { Button } from "./button.tsx";
+import { Button } from "../ui/button.tsx";
 import type { Draft } from "./drafts.ts";
 import { TextBox } from "./text-box.tsx";
 

@@ -1,44 +1,39 @@
 // The view's first answer: one verdict on all that was pasted, and its parts as a server reads them.
 import type { JSX } from "preact";
+import { UNREAD_DATA } from "../../messages/contents.ts";
 import { SEVERITY_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { describeFinding } from "../../report/describe.ts";
 import { rankedEntries } from "../../report/findings.ts";
 import { reachesServer } from "../../report/parts.ts";
-import { conclusionOf } from "../../report/report.ts";
+import { conclusionOf, unreadIn } from "../../report/report.ts";
 import { language, localized } from "../language.ts";
-import { analyse, secondAnalysis, useAttempt, type Analysis } from "./analysis.ts";
-import { Button } from "./button.tsx";
+import { analyse, boxName, useAttempt, type Analysis } from "./analysis.ts";
+import { Button } from "../ui/button.tsx";
 import { DerivedUrl } from "./excerpt.tsx";
 import { Destination, ItemList } from "./items.tsx";
 import { Refused } from "./refused.tsx";
 import { PartTree } from "./tree.tsx";
 
 /** It is quiet when nothing is found, because a well-written URL may still not be what its writer meant. */
-function Verdict({ analysis }: { analysis: Analysis }): JSX.Element {
+function Verdict({ analysis, isWhole }: { analysis: Analysis; isWhole: boolean }): JSX.Element {
   const messages = localized(INSPECT);
-  const { url, source, others, isList, header } = analysis;
-  const second = secondAnalysis.value;
+  const { url, box, source, others, isList, header } = analysis;
   const entries = useAttempt(
-    () =>
-      rankedEntries([
-        ...(isList ? [] : [analysis]),
-        ...others.map((item) => analyse(source, item)),
-        ...(typeof second === "object" ? [second] : []),
-      ]),
-    [analysis, second],
+    () => rankedEntries([...(isList ? [] : [analysis]), ...others.map((item) => analyse(source, item, box))]),
+    [analysis],
   );
   if (typeof entries !== "object") return <Refused reason={entries} />;
   const gravest = entries[0]?.first;
   if (!gravest) {
     const line = url ? messages.sound[header ? "header" : "url"] : messages.noParts;
-    return <small>{conclusionOf(analysis) !== "unchecked" && line}</small>;
+    return <small>{isWhole && conclusionOf(analysis) !== "unchecked" && line}</small>;
   }
   const { severity } = gravest;
   // In a long list of links, the finding may not be drawn yet.
   const goToReason = (): void =>
     (
-      document.querySelector<HTMLElement>(`.finding.${severity}[tabindex]`) ??
+      document.querySelector<HTMLElement>(`.finding.${severity}[data-box=${box}]`) ??
       document.querySelector<HTMLElement>(".item-list + button")
     )?.focus();
   return (
@@ -50,25 +45,39 @@ function Verdict({ analysis }: { analysis: Analysis }): JSX.Element {
   );
 }
 
-export function Received({ analysis }: { analysis: Analysis }): JSX.Element {
-  const messages = localized(INSPECT);
-  const { url, shown, item, isList, header } = analysis;
-  const title = isList ? "list" : !url || reachesServer(analysis) ? "received" : "parts";
+function Side({ analysis, name }: { analysis: Analysis; name: string | false }): JSX.Element {
+  const { shown, item, others, isList, header } = analysis;
+  const unread = unreadIn([item, ...others]);
   return (
-    <section class="card stack received" aria-labelledby="received">
-      <div>
-        <h2 id="received" tabIndex={-1}>
-          {messages.titles[title]}
-        </h2>
-        <div role="status" class="verdict">
-          <Verdict analysis={analysis} />
-        </div>
+    <div class="stack received-side">
+      {name && <h3>{name}</h3>}
+      <div role="status" class="verdict">
+        <Verdict analysis={analysis} isWhole={!unread} />
+        {unread && <p class="notice note">{localized(UNREAD_DATA)(unread)}</p>}
       </div>
       {item && <DerivedUrl text={shown} />}
       {!isList && !header && <Destination analysis={analysis} />}
       {!isList && <PartTree analysis={analysis} />}
       <ItemList analysis={analysis} />
-      <small class="legend">{messages.delimiters.legend}</small>
+    </div>
+  );
+}
+
+/** Takes one analysis, or the two that are compared. */
+export function Received({ analyses }: { analyses: readonly Analysis[] }): JSX.Element {
+  const { titles, delimiters } = localized(INSPECT);
+  const isSent = analyses.every((analysis) => !analysis.url || reachesServer(analysis));
+  return (
+    <section class="card stack received" aria-labelledby="received">
+      <h2 id="received" tabIndex={-1}>
+        {titles[analyses.some(({ isList }) => isList) ? "list" : isSent ? "received" : "parts"]}
+      </h2>
+      <div class="received-sides">
+        {analyses.map((analysis) => (
+          <Side key={analysis.box} analysis={analysis} name={analyses.length > 1 && boxName(analysis)} />
+        ))}
+      </div>
+      <small class="legend">{delimiters.legend}</small>
     </section>
   );
 }

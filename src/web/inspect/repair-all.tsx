@@ -9,7 +9,7 @@ import { language, localized } from "../language.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Switch } from "../ui/switch.tsx";
 import { focusResults, isInstant, useAttempt, type Analysis } from "./analysis.ts";
-import { Button } from "./button.tsx";
+import { Button } from "../ui/button.tsx";
 import { DerivedUrl } from "./excerpt.tsx";
 import { Refused } from "./refused.tsx";
 
@@ -50,7 +50,8 @@ function Preview({ analysis, onApply }: Props): JSX.Element | null {
   const repair = (!withGuesses.value && repairs.certain) || repairs.full;
   if (!repair) return null;
   const { url: text, shown, hiddenSteps, isGuess, problemsLeft } = repair;
-  const subject = messages.subjects[analysis.header ? "header" : analysis.isReadOnly ? "body" : "url"];
+  const subject =
+    messages.subjects[analysis.header ? "header" : analysis.item?.kind === "query" ? "body" : "url"];
   return (
     <div class="notice note stack repair" role="group" aria-labelledby={headingId}>
       <h3 id={headingId}>{messages.title(subject)}</h3>

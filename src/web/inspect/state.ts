@@ -1,6 +1,7 @@
 // Outside the components, so that a visit to another view loses nothing. It is light, so that any view can set it.
 import { batch, signal, type Signal } from "@preact/signals";
 import type { InspectAction } from "../../messages/page/inspect.ts";
+import { commonPrefixLength } from "../ui/box-text.ts";
 
 export interface Boxes {
   readonly url: string;
@@ -29,9 +30,7 @@ const REPLACING: readonly InspectAction[] = ["opened", "chosen", "swapped", "cle
 /** Typing in a text, or pasting into it, leaves it the same URL. A key over a selection of all of it does not. */
 function isReplaced(before: string, after: string, isKeystroke: boolean): boolean {
   if (isKeystroke) return before !== "" && after.length <= 1;
-  let kept = 0;
-  while (kept < before.length && before[kept] === after[kept]) kept++;
-  return after.length < before.length || !after.endsWith(before.slice(kept));
+  return after.length < before.length || !after.endsWith(before.slice(commonPrefixLength(before, after)));
 }
 
 /** Undoing an earlier step would now throw the typed text away. */

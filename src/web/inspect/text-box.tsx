@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Mask } from "../../report/mask.ts";
-import { editBehindMask } from "./mask.ts";
+import { asInTextarea, editBehindMask } from "../ui/box-text.ts";
 
 interface Props {
   id: string;
@@ -30,7 +30,7 @@ export function TextBox({ text, mask, onEdit, describedBy, ...attributes }: Prop
   const history = useRef(new Map<string, string>()).current;
   // An edit must be masked even if it leaves the text as it was.
   const [, countEdit] = useState(0);
-  const real = text.replace(/\r\n?/g, "\n");
+  const real = asInTextarea(text);
   const shown = useMemo(() => mask?.(real) ?? real, [mask, real]);
   const isMasked = shown !== real;
 

@@ -7,10 +7,10 @@ import { INSPECT } from "../../messages/page/inspect.ts";
 import { isEditable, type PartPath } from "../../query/edit-part.ts";
 import { countParts, receivedRows, rowsOf, takesParams, type Row } from "../../report/parts.ts";
 import { localized } from "../language.ts";
-import { clip, spellInvisible } from "../ui/characters.ts";
+import { shortName } from "../ui/characters.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { commitUrl, type Analysis } from "./analysis.ts";
-import { Button } from "./button.tsx";
+import { Button } from "../ui/button.tsx";
 import { closeDrafts, draftAt, draftsWithin, openDraft, type Draft } from "./drafts.ts";
 import { usePaging } from "./paging.tsx";
 import { PartForm } from "./part-form.tsx";
@@ -23,7 +23,6 @@ const INNER_PAGE_SIZE = 20;
 const LAST_ROWS = 5;
 /** Inner levels start open while the tree is small enough to take in, and to draw at once. */
 const MAX_ROWS_OPEN_AT_FIRST = 200;
-const MAX_LABEL_LENGTH = 40;
 
 interface RowProps {
   row: Row;
@@ -32,7 +31,7 @@ interface RowProps {
 
 function labelOf({ name, kind, value }: Part): string {
   const label = kind === "segment" ? value : name;
-  return label ? spellInvisible(clip(label, MAX_LABEL_LENGTH)) : localized(PART_NAMES)[kind];
+  return label ? shortName(label) : localized(PART_NAMES)[kind];
 }
 
 interface Editing {

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { localized } from "../language.ts";
-import { Button } from "./button.tsx";
+import { historyKeyOf } from "../ui/box-text.ts";
+import { Button } from "../ui/button.tsx";
 import { steps, undo } from "./state.ts";
 
 /** A part's form has an undo of its own. So have the URLs' boxes, but typing there leaves no steps. */
 function undoByKey(event: KeyboardEvent): void {
-  const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
   const isInEditor = event.target instanceof HTMLTextAreaElement && !event.target.closest(".url-box");
-  if (!isUndo || isInEditor || event.isComposing || steps.value.length === 0) return;
+  if (historyKeyOf(event) !== "undo" || isInEditor || steps.value.length === 0) return;
   event.preventDefault();
   undo();
 }

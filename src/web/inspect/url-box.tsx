@@ -3,13 +3,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { INSPECT, type InspectExample } from "../../messages/page/inspect.ts";
 import { twoLinks } from "../../document/links.ts";
-import { redact } from "../../secrets/redact.ts";
 import { localized } from "../language.ts";
 import { CharsetSelect } from "../ui/charset-select.tsx";
-import { CopyButton } from "../ui/copy-button.tsx";
 import { Switch } from "../ui/switch.tsx";
-import { hasPassword, isRedactable, mask } from "./analysis.ts";
-import { Button } from "./button.tsx";
+import { hasPassword, mask } from "./analysis.ts";
+import { Button } from "../ui/button.tsx";
 import { charset, commit, enterUrl, secondUrl, showsPassword, typeInto, url } from "./state.ts";
 import { TextBox } from "./text-box.tsx";
 
@@ -130,9 +128,6 @@ export function UrlBox(): JSX.Element {
         mask={mask.value}
         onEdit={typeFirst}
       />
-      {isRedactable.value && (
-        <CopyButton class="small" label={messages.copyRedacted} text={() => redact(url.value)} />
-      )}
       {second !== undefined && <SecondBox text={second} />}
       <div class="row box-options">
         <CharsetSelect

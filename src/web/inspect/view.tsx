@@ -21,11 +21,11 @@ function Results(): JSX.Element | null {
   const second = secondAnalysis.value;
   return (
     <>
+      <Received analyses={typeof second === "object" && second.url ? [current, second] : [current]} />
       {secondUrl.value !== undefined && <Diff first={current} second={second} />}
-      <Received analysis={current} />
       <Findings analysis={current} />
       {typeof second === "object" && <Findings analysis={second} />}
-      {current.url && !current.header && !current.isList && <CopyRow analysis={current} />}
+      <CopyRow analysis={current} />
     </>
   );
 }

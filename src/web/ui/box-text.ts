@@ -77,6 +77,10 @@ export function spliceBetween(before: string, after: string, selectionStart: num
   return { start, end, text: after.slice(start, after.length - kept) };
 }
 
+/** The real text after its `masked` form was edited. The caret tells one bullet from the next. */
+export const editBehindMask = (text: string, masked: string, edited: string, caret: number): string =>
+  applySplices(text, [spliceBetween(masked, edited, masked.length, caret)]);
+
 /** Takes a splice from `exactSpan`, which lies before the fold, after it or around it. */
 export function spliced({ text, fold }: BoxText, splice: Splice): BoxText {
   const edited = applySplices(text, [splice]);

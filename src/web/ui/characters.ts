@@ -22,3 +22,6 @@ export const characterStart = (text: string, index: number): number =>
 /** At most `limit` UTF-16 units of whole characters, and an ellipsis if there were more. */
 export const clip = (text: string, limit: number): string =>
   text.length > limit ? `${text.slice(0, characterStart(text, limit))}…` : text;
+
+/** The user's text as a label. */
+export const shortName = (text: string, limit: number = 40): string => spellInvisible(clip(text, limit));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { editBehindMask } from "../../../src/web/inspect/mask.ts";
+import { editBehindMask } from "../../../src/web/ui/box-text.ts";
 
 test.each([
   ["//u:•••@h/x", 11, "//u:abc@h/x"],

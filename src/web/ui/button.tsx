@@ -1,5 +1,5 @@
 import type { ComponentProps, JSX } from "preact";
-import { Icon, type IconName } from "../ui/icon.tsx";
+import { Icon, type IconName } from "./icon.tsx";
 
 type Props = ComponentProps<"button"> & {
   look?: "small" | "quiet small" | "small primary" | "small unfold" | "primary";
