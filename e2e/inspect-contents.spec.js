@@ -55,7 +55,7 @@ test("a wrapped link's destination is shown, copied and inspected, and never req
   page.on("request", (request) => requests.push(request.url()));
   const destination = "https://probe.example/a?b=1&c=2";
   await urlBox(page).fill(safeLink(destination));
-  const region = page.getByRole("region", { name: "実際のリンク先" });
+  const region = page.getByRole("group", { name: "実際のリンク先" });
   await expect(region.locator("code")).toHaveText(destination);
   await button(page, "実際のリンク先をコピー").click();
   await expect.poll(() => readClipboard(page)).toBe(destination);

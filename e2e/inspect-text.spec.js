@@ -8,7 +8,7 @@ import {
   test,
 } from "./support/page.js";
 
-const linkText = (page) => page.locator(".received > .derived-url");
+const linkText = (page) => page.locator(".received-side > .derived-url");
 const rows = (page) => page.locator(".item-list > li");
 const values = (scope) => scope.locator(".part-data");
 const allClear = (page) => page.getByText("問題は見つかりませんでした");

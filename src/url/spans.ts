@@ -143,13 +143,19 @@ interface Origins {
   readonly ends: Uint32Array;
 }
 
-/** No splice may make the text longer. */
+function doubled(numbers: Uint32Array): Uint32Array<ArrayBuffer> {
+  const larger = new Uint32Array(2 * numbers.length);
+  larger.set(numbers);
+  return larger;
+}
+
 function originsOf(text: string, splices: Iterable<Splice>): Origins {
-  const starts = new Uint32Array(text.length + 1);
-  const ends = new Uint32Array(text.length + 1);
+  let starts = new Uint32Array(text.length + 1);
+  let ends = new Uint32Array(text.length + 1);
   let length = 0;
   let copied = 0;
   const add = (start: number, end: number): void => {
+    if (length + 1 === ends.length) [starts, ends] = [doubled(starts), doubled(ends)];
     if (length === 0) ends[0] = start;
     starts[length] = start;
     ends[++length] = end;

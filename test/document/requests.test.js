@@ -53,3 +53,9 @@ test("a secret in plain text is hidden to the end of its word", () => {
   const write = (secret) => `curl -G ${A} --data-urlencode 'token=${secret}' --url-query 'pwd=${secret}'`;
   expect(redact(write("a&b c#d"))).toBe(write("REDACTED"));
 });
+
+test("an edit after a body's # lands in its place", () => {
+  const command = `curl ${A} -d 'a=####&b=1&c=2'`;
+  const body = itemsOf(command)[1];
+  expect(replaceItem(command, body, body.text.replace("b=1", "b=3"))).toBe(command.replace("b=1", "b=3"));
+});

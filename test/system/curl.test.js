@@ -8,9 +8,11 @@ import { afterAll, expect, test } from "vitest";
 import { UTF8_ONLY } from "../../src/codec/utf8.ts";
 import { itemsIn, reportOn } from "../../src/report/report.ts";
 
-const server = createServer(async (request, response) => {
+const server = createServer((request, response) => {
   const query = [...new URL(request.url, "http://server").searchParams];
-  response.end(JSON.stringify({ query, body: [...new URLSearchParams(await text(request))] }));
+  void text(request).then((body) =>
+    response.end(JSON.stringify({ query, body: [...new URLSearchParams(body)] })),
+  );
 });
 await once(server.listen(0, "127.0.0.1"), "listening");
 afterAll(() => server.close());

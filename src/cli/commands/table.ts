@@ -1,23 +1,21 @@
 import { NOTICES } from "../../messages/command/notices.ts";
-import { symbolRow, SYMBOLS } from "../../reference/symbol-table.ts";
+import { BUILT_INS, symbolRow, SYMBOLS } from "../../reference/symbol-table.ts";
 import type { Invocation } from "../arguments.ts";
 import { localized } from "../language.ts";
 import { print, STDOUT } from "../system.ts";
 import { columns, paint } from "../terminal.ts";
 
-const FUNCTIONS = ["escape", "encodeURI", "encodeURIComponent"] as const;
-
 export function run(invocation: Invocation): void {
   const rows = SYMBOLS.map(symbolRow);
   if (invocation.has("json")) return print(`${JSON.stringify(rows)}\n`);
   const [headings = "", ...lines] = columns([
-    [...localized(NOTICES).tableHeadings, "RFC 2396", "RFC 3986", ...FUNCTIONS],
+    [...localized(NOTICES).tableHeadings, "RFC 2396", "RFC 3986", ...BUILT_INS],
     ...rows.map((row) => [
       row.char,
       row.code,
       row.rfc2396,
       row.rfc3986,
-      ...FUNCTIONS.map((name) => row[name]),
+      ...BUILT_INS.map((name) => row[name]),
     ]),
   ]);
   print(`${paint(STDOUT, "bold", headings)}\n${lines.join("\n")}\n`);
