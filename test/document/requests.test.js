@@ -22,8 +22,8 @@ test.each([
 });
 
 test.each([
-  ["-d @form.txt -d a=1", "-d"],
-  ["--data-urlencode q@query.txt", "--data-urlencode"],
+  ["-d @form.txt -d a=1", "-d @…"],
+  ["--data-urlencode q@query.txt", "--data-urlencode @…"],
   ["-F 'a=b+c' -T up.zip", "-F, -T"],
   [`--json '{"a":1}'`, "--json"],
   ['--data-raw "$BODY"', "--data-raw"],

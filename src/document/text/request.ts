@@ -38,7 +38,7 @@ export function dataField(
     FORM_OPTION.test(option) && (kindOf(value, "query") === "query" || /^[\w.%+&-]*$/.test(value));
   // `@file` and `name@file`.
   if (isPlain ? /^[^=]*@[^=]*$/.test(value) : !isForm || value.startsWith("@")) {
-    request.unread.add(option);
+    request.unread.add(isPlain || value.startsWith("@") ? `${option} @…` : option);
     return FORM_OPTION.test(option) || option === "--json" ? { ...field, name: "body" } : field;
   }
   const own = isPlain ? PLAIN : place === "body" ? BODY : undefined;

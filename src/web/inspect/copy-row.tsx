@@ -7,7 +7,8 @@ import { copyFormsOf, type CopyForm } from "../../report/copy-forms.ts";
 import { redact } from "../../secrets/redact.ts";
 import { localized } from "../language.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
-import type { Analysis } from "./analysis.ts";
+import { boxName, type Analysis } from "./analysis.ts";
+import { secondUrl } from "./state.ts";
 
 const OTHER_FORMS: readonly CopyForm[] = ["readable", "markdown", "json", "sorted", "canonical"];
 
@@ -38,6 +39,7 @@ export function CopyRow({ analysis }: { analysis: Analysis }): JSX.Element {
   const redacted = useMemo(() => redact(source), [source]);
   return (
     <div class="card stack copy-row">
+      {url && secondUrl.value && <small>{boxName(analysis)}</small>}
       {redacted !== source && <CopyButton label={localized(INSPECT).copyRedacted} text={redacted} />}
       {url && !header && !isList && <UrlForms analysis={analysis} />}
     </div>
