@@ -1,4 +1,5 @@
 // Remembers secrets, to find them again where nothing else gives them away.
+import { detached } from "../url/remembering.ts";
 import type { Secret } from "./scanner.ts";
 
 const MIN_COPY_LENGTH = 8;
@@ -59,10 +60,10 @@ export class Copies {
 
   remember(value: string, place: number): void {
     if (value.length < MIN_COPY_LENGTH || value.length > MAX_COPY_LENGTH) return;
+    if ((this.#recent.get(value) ?? Infinity) <= place) return;
     for (const spelling of spellingsOf(value)) {
       if (spelling.length < MIN_COPY_LENGTH || (this.#recent.get(spelling) ?? Infinity) <= place) continue;
-      // A slice would keep the whole block alive.
-      const own = spelling.split("").join("");
+      const own = detached(spelling);
       this.#recent.set(own, Math.min(place, this.#older.get(own) ?? place));
       this.#recentLength += own.length;
       this.#index(own);

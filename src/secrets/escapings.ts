@@ -14,6 +14,10 @@ export interface Stretch extends Span {
   readonly escapes: readonly Splice[];
 }
 
+/** A search for a text that starts with a rare character is many times as fast as one for a pattern. */
+export const hasAny = (text: string, marks: readonly string[]): boolean =>
+  marks.some((mark) => text.includes(mark));
+
 type Unescape = (written: string) => Splice[];
 
 const replacing =
@@ -45,6 +49,8 @@ interface Escaping {
   readonly unescape: Unescape;
   /** Global. */
   readonly sign: RegExp;
+  /** Texts, one of which each sign has. */
+  readonly marks?: readonly string[];
   /** Global. A stretch reaches from the last match before its sign to the first after it. */
   readonly bound: RegExp;
   /** Global. Where it ends, if not at every `bound`. */
@@ -71,6 +77,7 @@ export const MAIL: Escaping = {
 /** Each may hold strings. cmd's carets come off before anything else is read. */
 export const CARETS: Escaping = {
   sign: /\^["&%=]/g,
+  marks: ["^"],
   bound: /\n/g,
   accepts: (written) => /\^"|\^&.*\^&|%\^/.test(written),
   place: "line",
@@ -111,6 +118,7 @@ export const OTHERS: readonly Escaping[] = [
   // Proofpoint writes `-` for `%` and `_` for `/`, or in its third version `*` for `%`.
   {
     sign: /-3A__|-3F[\w.]+-3D|\*3[DF]/g,
+    marks: ["A__", "-3F", "*3"],
     bound: /[^\w.*-]|__;/g,
     place: "url",
     unescape: replacing(/[-*][2-7][\dA-F]|_/g, (escape) => (escape === "_" ? "/" : fromHex(escape))),
@@ -131,8 +139,9 @@ function lastBoundEnd(text: string, bound: RegExp, earliest: number, index: numb
 }
 
 export function stretchesOf(text: string, escaping: Escaping): Stretch[] {
-  const { sign, bound, end: closing = bound, accepts, place, unescape } = escaping;
+  const { sign, marks, bound, end: closing = bound, accepts, place, unescape } = escaping;
   const stretches: Stretch[] = [];
+  if (marks && !hasAny(text, marks)) return stretches;
   sign.lastIndex = 0;
   for (let found, end = 0; (found = sign.exec(text)); sign.lastIndex = Math.max(end, sign.lastIndex)) {
     const start = lastBoundEnd(text, bound, end, found.index);

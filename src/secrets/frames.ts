@@ -1,40 +1,38 @@
 // The pairs that are known by their whole frame, as `<password>…</password>` is.
+import { hasAny } from "./escapings.ts";
 import type { Rules } from "./names.ts";
 import { partsOfValue, type NamedValue } from "./pairs.ts";
 
-/** Each comes after a quick sign that a text may have one. With no name, it is a password. */
-const FRAMES: readonly (readonly [sign: RegExp, pair: RegExp])[] = [
+/** Each comes after the marks, one of which a text with it must have. With no name, it is a password. */
+const FRAMES: readonly (readonly [marks: readonly string[], pair: RegExp])[] = [
   // CSV around JSON in JSON writes a quote as `\""`, which either one's rules would misread.
-  [/[\\"]":/, /([\\"]{1,31}"): ?\1(?<=(?<name>[\w-]{1,64})\1: ?\1)(?<value>[^\r\n"]{0,4096}?)\1/dg],
+  [['\\":', '"":'], /([\\"]{1,31}"): ?\1(?<=(?<name>[\w-]{1,64})\1: ?\1)(?<value>[^\r\n"]{0,4096}?)\1/dg],
   // An XML element.
   [
-    /<\//,
+    ["</"],
     /<(?<name>[\w:.-]{1,64})(?: [^<>]{0,512})?>(?:<!\[CDATA\[)?(?<value>(?:(?!"[,:\]}])[^<\r\n]){1,8192}?)(?:\]\]>)?<\/\k<name>>/dg,
   ],
   // PHP's `var_dump` and `serialize`.
-  [/"\]=>/, /\["(?<name>[\w-]{1,64})"\]=>\s{1,128}string\(\d+\) "(?<value>.{0,4096}?)"(?!\S)/dg],
-  [/";s:/, /s:\d+:"(?<name>[\w-]{1,64})";(?=s:\d+:"(?<value>.{0,4096}?)";)/dg],
+  [["]=>"], /\["(?<name>[\w-]{1,64})"\]=>\s{1,128}string\(\d+\) "(?<value>.{0,4096}?)"(?!\S)/dg],
+  [[";s:"], /s:\d+:"(?<name>[\w-]{1,64})";(?=s:\d+:"(?<value>.{0,4096}?)";)/dg],
   // A command as a list of arguments.
-  [/["']--/, /(["'])--(?<name>[\w-]{1,64})\1, ?\1(?<value>[^"'\r\n-][^"'\r\n]{0,4096})\1/dg],
-  [/curl["']/, /(["'])(?:-u|--user)\1(?<=curl.{0,1024}), ?\1[^"':]{0,256}:(?<value>[^"'\r\n]{1,4096})\1/dg],
+  [["--"], /(["'])--(?<name>[\w-]{1,64})\1, ?\1(?<value>[^"'\r\n-][^"'\r\n]{0,4096})\1/dg],
+  [["curl"], /(["'])(?:-u|--user)\1(?<=curl.{0,1024}), ?\1[^"':]{0,256}:(?<value>[^"'\r\n]{1,4096})\1/dg],
   // A directive of nginx or Apache, and .netrc.
   [
-    /eader /,
+    ["der "],
     /(?:_header|Header (?:set|add)) +(?<name>[\w-]{1,64}) +["']?(?<value>[^\s"';$\\][^"'\r\n;$\\]{0,4096})/dg,
   ],
-  [/password /, /\blogin \S{1,256}\s{1,16}password (?<value>[^\s"\\]{1,4096})(?=\r?$| machine )/dgm],
+  [["word "], /\blogin \S{1,256}\s{1,16}password (?<value>[^\s"\\]{1,4096})(?=\r?$| machine )/dgm],
   // A setting of several lines.
-  [/[A-Z]="/, /^(?:export )?(?<name>\w{1,64})="(?<value>[^"\n]*\n[^"]{0,16384})"\r?$/dgm],
+  [['="'], /^(?:export )?(?<name>\w{1,64})="(?<value>[^"\n]*\n[^"]{0,16384})"\r?$/dgm],
   // A block scalar of YAML.
-  [
-    /: [|>][+-]?\r?\n/,
-    /^( *)(?<name>[\w.-]{1,64}): [|>][+-]?(?=\r?\n\1 +(?<value>.+(?:\r?\n\1 .*){0,1024}))/dgm,
-  ],
+  [["|", ">"], /^( *)(?<name>[\w.-]{1,64}): [|>][+-]?(?=\r?\n\1 +(?<value>.+(?:\r?\n\1 .*){0,1024}))/dgm],
 ];
 
 export function* framedValues(text: string, rules: Rules): Generator<NamedValue> {
-  for (const [sign, pair] of FRAMES) {
-    for (const { groups, indices } of sign.test(text) ? text.matchAll(pair) : []) {
+  for (const [marks, pair] of FRAMES) {
+    for (const { groups, indices } of hasAny(text, marks) ? text.matchAll(pair) : []) {
       const { name = "password", value = "" } = groups ?? {};
       yield* partsOfValue(name, rules.judge(name, false), value, rules, indices?.groups?.["value"]?.[0] ?? 0);
     }

@@ -57,6 +57,10 @@ function decoded(name: string): string {
 const judgeCookie = (name: string, rules: Rules, verdictOfAll?: Verdict): Verdict =>
   rules.judge(name, true) ?? verdictOfAll ?? (rules.hidesUnnamed ? "hide" : undefined);
 
+/** Whether a pair with this name could have a secret. */
+export const nameMatters = (name: string, rules: Rules): boolean =>
+  Boolean(rules.judge(name, true) ?? cookiesUnder(name)) || /^(?:value|content)$/i.test(name);
+
 /** One search of one text. */
 export class PairFinder {
   readonly values: NamedValue[] = [];
@@ -68,11 +72,11 @@ export class PairFinder {
   readonly #place: Place;
   readonly #rules: Rules;
   readonly #surroundings: Surroundings;
-  /** A log has the same few names on every line. */
-  readonly #harmless = new Set<string>();
+  readonly #matters: (name: string) => boolean;
   #groupEnd = 0;
 
-  constructor(text: string, place: Place, rules: Rules) {
+  constructor(text: string, place: Place, rules: Rules, matters: (name: string) => boolean) {
+    this.#matters = matters;
     [this.#text, this.#place, this.#rules, this.#surroundings] = [text, place, rules, new Surroundings(text)];
     const separators = new RegExp(SEPARATOR);
     for (let found; (found = separators.exec(text));) {
@@ -81,14 +85,6 @@ export class PairFinder {
         : this.#pair(found[0], found.index);
       if (end > separators.lastIndex) separators.lastIndex = end;
     }
-  }
-
-  #matters(name: string): boolean {
-    if (this.#harmless.has(name)) return false;
-    if ((this.#rules.judge(name, true) ?? cookiesUnder(name)) || /^(?:value|content)$/i.test(name))
-      return true;
-    this.#harmless.add(name);
-    return false;
   }
 
   /** Sets a string aside, and gives its end. */

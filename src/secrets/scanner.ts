@@ -1,5 +1,6 @@
 // The one scanner, for `redact`, `query --redact` and the masks of reports. It needs no well-formed URL or document:
 // it looks for secrets in a text, and again in each stretch of it that is quoted or escaped.
+import { remembering } from "../url/remembering.ts";
 import {
   applySplices,
   byStart,
@@ -11,6 +12,7 @@ import {
 } from "../url/spans.ts";
 import {
   CARETS,
+  hasAny,
   MAIL,
   MAIL_SIGN,
   OTHERS,
@@ -24,8 +26,8 @@ import {
 } from "./escapings.ts";
 import type { Rules } from "./names.ts";
 import { framedValues } from "./frames.ts";
-import { PairFinder } from "./pairs.ts";
-import { jwts, passwordsBeforeHosts, randomParts } from "./shapes.ts";
+import { nameMatters, PairFinder } from "./pairs.ts";
+import { jwts, passwordsBeforeHosts, randomLength, randomParts } from "./shapes.ts";
 import { Surroundings, type Quoted } from "./strings.ts";
 
 export const REDACTED = "REDACTED";
@@ -41,8 +43,28 @@ export interface Secret extends Span {
 /** More than any repair takes off. What lies deeper is hidden unread. */
 const MAX_DEPTH = 40;
 
+/** What has been worked out under one set of rules, for the lines that repeat it. */
+interface Memory {
+  readonly matters: (name: string) => boolean;
+  readonly randomLength: typeof randomLength;
+  readonly inUrl: (text: string) => Secret[];
+}
+
+const memories = /* @__PURE__ */ new WeakMap<Rules, Memory>();
+
+function memoryOf(rules: Rules): Memory {
+  const memory = memories.get(rules) ?? {
+    matters: remembering(1024, (name) => nameMatters(name, rules)),
+    randomLength: remembering(1024, randomLength),
+    inUrl: remembering(256, (text) => scan(text, "url", rules, 1).secrets),
+  };
+  memories.set(rules, memory);
+  return memory;
+}
+
 function escapedStrings(text: string): Quoted[] {
   const strings: Quoted[] = [];
+  if (!hasAny(text, ["\\", '""', "`"])) return strings;
   const surroundings = new Surroundings(text);
   const signs = new RegExp(STRING_SIGN);
   for (let sign; (sign = signs.exec(text));) {
@@ -63,10 +85,12 @@ function scanStretch(
   if (depth === MAX_DEPTH) return [{ start, end, kind: "random", value: written }];
   if (escapes.length === 0 && written.length === text.length) return [];
   const locate = locatorThrough(written, () => escapes, start);
-  return scan(applySplices(written, escapes), place, rules, depth + 1).secrets.map((secret) => ({
-    ...secret,
-    ...locate(secret),
-  }));
+  const inner = applySplices(written, escapes);
+  const secrets =
+    depth === 0 && place === "url"
+      ? memoryOf(rules).inUrl(inner)
+      : scan(inner, place, rules, depth + 1).secrets;
+  return secrets.map((secret) => ({ ...secret, ...locate(secret) }));
 }
 
 function scan(
@@ -77,8 +101,9 @@ function scan(
 ): { secrets: Secret[]; openGroup: number | undefined } {
   const commands = stretchesOf(whole, CARETS);
   const text = without(whole, commands);
-  const mails = text.search(MAIL.sign) >= 0 && MAIL_SIGN.test(text) ? stretchesOf(text, MAIL) : [];
-  const pairs = new PairFinder(text, place, rules);
+  const mails = hasAny(text, ["=3D", "\n3D"]) && MAIL_SIGN.test(text) ? stretchesOf(text, MAIL) : [];
+  const memory = memoryOf(rules);
+  const pairs = new PairFinder(text, place, rules, memory.matters);
   const strings = [...pairs.strings, ...escapedStrings(without(text, mails))]
     .sort(byStart)
     .filter(({ start }, i, all) => start >= (all[i - 1]?.end ?? 0));
@@ -101,11 +126,11 @@ function scan(
     void secrets.push({ start: span.start, end: span.end, kind, name, value: slice(text, span) });
   for (const value of [...pairs.values, ...framedValues(text, rules)])
     add(value, value.verdict === "hide" ? "named" : "kept", value.name);
-  if (rules.judge("password", true) === "hide")
+  if (whole.includes("@") && rules.judge("password", true) === "hide")
     for (const span of passwordsBeforeHosts(whole)) add(span, "named", "password");
   if (rules.hidesUnnamed) {
     for (const span of jwts(text)) add(span, "jwt");
-    for (const part of randomParts(text)) add(part, "random", part.name);
+    for (const part of randomParts(text, memory.randomLength)) add(part, "random", part.name);
   }
   const readInside = (some: readonly Stretch[]): void => {
     for (const stretch of some)

@@ -53,7 +53,7 @@ export function* passwordsBeforeHosts(text: string): Generator<Span> {
 
 /** Its header is JSON, so in Base64 it starts with `eyJ`. An encrypted one has five parts. */
 export function* jwts(text: string): Generator<Span> {
-  for (const { 0: run, index } of text.matchAll(/eyJ[\w.-]{16,}/g)) {
+  for (const { 0: run, index } of text.includes("yJ") ? text.matchAll(/eyJ[\w.-]{16,}/g) : []) {
     const token = /^[\w-]{10,}(?:\.[\w-]*\.[\w-]+\.[\w-]+\.[\w-]+|\.[\w-]+\.[\w-]*)/.exec(run)?.[0];
     if (token) yield { start: index, end: index + token.length };
   }
@@ -96,7 +96,12 @@ function looksRandom(text: string): boolean {
   );
 }
 
-const SEGMENT_OR_VALUE = /\/([^\s/?&#="'`<>\\,;()[\]{}@]{20,})|=([\w+/=.~:|*!$%-]{20,})/g;
+const SEGMENT_CHARACTER = /[^\s/?&#="'`<>\\,;()[\]{}@]/.source;
+/** Written out, since V8 takes twice as long over a counted loop. */
+const SEGMENT_OR_VALUE = new RegExp(
+  String.raw`/${SEGMENT_CHARACTER.repeat(MIN_RANDOM_LENGTH)}+|=[\w+/=.~:|*!$%-]{${MIN_RANDOM_LENGTH},}`,
+  "g",
+);
 const VALUE_NAME = /[?&#;]([\w.%[\]-]{1,64})$/;
 /** The start of the word that a segment is in. Base64 has slashes too, but no dot or colon before them. */
 const IN_URL = /(?:^|[\s"'`=(<[,;|])(?:\/|\S*:\/|[\w-]+\.[\w.-]+(?::\d+)?\/)[^\s"'`]*$/;
@@ -108,26 +113,31 @@ const isPathOrUrl = (value: string): boolean =>
   /^https?-3A__/.test(value) ||
   (/^\/|:\/\/|%2F.*%2F.*%2F|%3A%2F/i.test(value) && /[.:]|%3A|^\/[a-z]+\//i.test(value));
 
+/** How much of a segment or a value is random text: all but an extension or a full stop, or nothing. */
+export function randomLength(written: string): number {
+  const isSegment = written.startsWith("/");
+  const part = written.slice(1).replace(isSegment ? EXTENSION : /[.:!]$/, "");
+  const isPath = !isSegment && isPathOrUrl(written.slice(1, SAMPLE_LENGTH + 1));
+  return !isPath && looksRandom(unescapeAscii(part.slice(0, SAMPLE_LENGTH))) ? part.length : 0;
+}
+
 /** The segments, values and user names of URLs that look random, each with its parameter's name. */
-export function* randomParts(text: string): Generator<Span & { name: string | undefined }> {
+export function* randomParts(
+  text: string,
+  lengthOf: typeof randomLength,
+): Generator<Span & { name: string | undefined }> {
   const parts = new RegExp(SEGMENT_OR_VALUE);
-  /** A log asks for the same few paths again and again. */
-  const plainSegments = new Set<string | undefined>();
   for (let found; (found = parts.exec(text));) {
-    const { 1: segment, 2: value = "", index } = found;
-    if (plainSegments.has(segment)) continue;
-    const start = index + 1;
-    const part = segment?.replace(EXTENSION, "") ?? value.replace(/[.:!]$/, "");
-    const isPath = isPathOrUrl(value.slice(0, SAMPLE_LENGTH));
-    if (isPath || !looksRandom(unescapeAscii(part.slice(0, SAMPLE_LENGTH)))) {
-      if (segment) plainSegments.add(segment);
-      else parts.lastIndex = start + value.search(/\/|$/);
+    const { 0: written, index } = found;
+    const [start, length, isSegment] = [index + 1, lengthOf(written), written.startsWith("/")];
+    if (length === 0) {
+      if (!isSegment) parts.lastIndex = index + written.search(/\/|$/);
       continue;
     }
     const before = text.slice(Math.max(0, index - SAMPLE_LENGTH), index);
-    const name = segment ? undefined : VALUE_NAME.exec(before)?.[1];
+    const name = isSegment ? undefined : VALUE_NAME.exec(before)?.[1];
     const isBase64 = BASE64_RUN.test(text.slice(index, index + 160)) || BASE64_RUN.test(before.slice(-160));
-    if (name || (segment && !isBase64 && IN_URL.test(`${before}/`)))
-      yield { start, end: start + part.length, name };
+    if (name || (isSegment && !isBase64 && IN_URL.test(`${before}/`)))
+      yield { start, end: start + length, name };
   }
 }

@@ -2,6 +2,7 @@ import type { Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import { FormatError } from "../document/format.ts";
 import { positionOf } from "../url/characters.ts";
+import { remembering } from "../url/remembering.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
 import { contentLength, nextLineStart, undecodable, type FileCharset } from "./file-charset.ts";
 import type { Job, Selection } from "./job.ts";
@@ -52,22 +53,6 @@ function convertForeignBytes(
 
 /** Few, so that they die young: a larger cache doubles the heap of a log that repeats nothing. */
 const REMEMBERED_WORDS = 256;
-const LONGEST_REMEMBERED = 4096;
-
-/** Logs repeat their links, and guessing a charset costs far more than remembering the answer. */
-function remembering(convert: LineWork["convert"]): LineWork["convert"] {
-  let known = new Map<string, string | readonly string[]>();
-  return (word) => {
-    if (word.length > LONGEST_REMEMBERED) return convert(word);
-    let result = known.get(word);
-    if (result === undefined) {
-      // `clear` would keep the old table, and with it the words, until a full collection.
-      if (known.size === REMEMBERED_WORDS) known = new Map();
-      known.set(word, (result = convert(word)));
-    }
-    return result;
-  };
-}
 
 function locatedError(error: unknown, lineText: string, line: number): unknown {
   if (error instanceof FormatError)
@@ -91,7 +76,7 @@ export class BlockConverter {
     this.#charsets = charsets;
     // Nothing beyond a space matters to `readable`, so the kernel keeps the rest of an odd line.
     this.#byWord = work.job?.kind === "readable" && !work.onLine;
-    this.#work = this.#byWord ? { ...work, convert: remembering(work.convert) } : work;
+    this.#work = this.#byWord ? { ...work, convert: remembering(REMEMBERED_WORDS, work.convert) } : work;
     this.#charset = charset;
     const plan = work.job && charset.encoding === "utf-8" ? planFor(work.job, charsets) : undefined;
     this.#kernel = plan && Kernel.create(plan);

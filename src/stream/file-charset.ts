@@ -108,6 +108,7 @@ export function undecodable(bytes: Uint8Array, charset: FileCharset, line: numbe
 
 /** The index just past the first line feed from `start` on, or -1. `start` must be a character's start. */
 export function nextLineStart(bytes: Uint8Array, start: number, { lineFeed }: FileCharset): number {
+  if (lineFeed.length === 1) return bytes.indexOf(0x0a, start) + 1 || -1;
   const offset = lineFeed.indexOf(0x0a);
   for (let index = start + offset; (index = bytes.indexOf(0x0a, index)) >= 0; index++) {
     const unit = index - offset;

@@ -36,8 +36,10 @@ export class LineFilter {
   }
 
   push(chunk: Uint8Array, write: Write): void {
-    for (let start = 0; start < chunk.length; start += BLOCK_BYTES) {
-      this.#pending.append(chunk.subarray(start, start + BLOCK_BYTES));
+    // V8 maps and unmaps memory for each string as long as a whole block.
+    const step = this.#work.takesBlocks ? BLOCK_BYTES / 2 : BLOCK_BYTES;
+    for (let start = 0; start < chunk.length; start += step) {
+      this.#pending.append(chunk.subarray(start, start + step));
       this.#convertPending(false, write);
     }
   }
@@ -62,11 +64,11 @@ export class LineFilter {
 
     const whole = lastLineStart(bytes.subarray(this.#searched), charset);
     let length = isLast ? bytes.length : whole && this.#searched + whole;
-    if (!isLast && charset.encoding === "utf-8")
-      length -=
-        this.#work.takesBlocks?.heldBack(
-          String.fromCharCode(...bytes.subarray(Math.max(0, length - HELD_BYTES), length)),
-        ) ?? 0;
+    const { takesBlocks } = this.#work;
+    if (takesBlocks && !isLast && charset.encoding === "utf-8") {
+      const end = bytes.subarray(Math.max(0, length - HELD_BYTES), length);
+      length -= takesBlocks.heldBack(Reflect.apply(String.fromCharCode, undefined, end) as string);
+    }
     if (length > 0) {
       converter.convert(bytes.subarray(0, length), write);
       pending.drop(length);

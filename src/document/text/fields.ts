@@ -1,4 +1,5 @@
 // What a field holds, by its name and its shape.
+import { remembering } from "../../url/remembering.ts";
 import { METHOD, NEXT_PARAM, SCHEME } from "./prose.ts";
 import type { Item, ItemKind } from "./types.ts";
 
@@ -36,21 +37,15 @@ const KINDS: readonly (readonly [RegExp, Content])[] = [
 
 const NO_MEANING: Meaning = { role: undefined, kind: undefined };
 const MAX_NAME_LENGTH = 64;
-const MAX_REMEMBERED = 1024;
-/** A log has the same few names on every line. */
-const meanings = new Map<string, Meaning>();
 
-export function meaningOfName(name: string | undefined): Meaning {
-  if (!name || name.length > MAX_NAME_LENGTH) return NO_MEANING;
-  let meaning = meanings.get(name);
-  if (!meaning) {
-    const words = wordsOf(name);
-    const role = /\breferr?er\b/.test(words) ? "referrer" : REQUEST_NAME.test(words) ? "request" : undefined;
-    meaning = { role, kind: KINDS.find(([pattern]) => pattern.test(words))?.[1] };
-    if (meanings.size < MAX_REMEMBERED) meanings.set(name, meaning);
-  }
-  return meaning;
-}
+const meaningOf = /* @__PURE__ */ remembering(1024, (name): Meaning => {
+  const words = wordsOf(name);
+  const role = /\breferr?er\b/.test(words) ? "referrer" : REQUEST_NAME.test(words) ? "request" : undefined;
+  return { role, kind: KINDS.find(([pattern]) => pattern.test(words))?.[1] };
+});
+
+export const meaningOfName = (name: string | undefined): Meaning =>
+  name && name.length <= MAX_NAME_LENGTH ? meaningOf(name) : NO_MEANING;
 
 /** `GET /a b HTTP/1.1`. A log may have cut its end off, and HTTP/0.9 has no version. */
 const REQUEST_LINE = new RegExp(String.raw`^(?:[A-Z]{3,9} (?=.* HTTP/[\d.]+$)|${METHOD} (?=\S+$))`);
