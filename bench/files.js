@@ -14,8 +14,10 @@ const RACES = [
   { kind: "log", direction: "decode", ownArgs: [LENIENT, ["readable"]] },
 ];
 
+/** No peer tells a query's `+` from a path's, so for this check urlcodec is told to read them all alike. */
 async function checkAgreement(file, args, name, command, keepsPlus) {
-  const ours = await outputHash([...URLCODEC, ...args, ...(keepsPlus ? ["--keep-plus"] : [])], file);
+  const plus = args[0] === "decode" ? [keepsPlus ? "--keep-plus" : "--plus-as-space"] : [];
+  const ours = await outputHash([...URLCODEC, ...args, ...plus], file);
   if (ours !== (await outputHash(command, file))) throw new Error(`${name} and urlcodec disagree on ${file}`);
 }
 
@@ -26,7 +28,7 @@ export async function benchFiles() {
     const file = corpus(kind, MEGABYTES);
     const rivals = peers.filter(([, peer]) => peer[direction]);
     for (const [name, peer] of rivals) {
-      await checkAgreement(file, ownArgs[0], name, peer[direction], peer.keepsPlus && direction === "decode");
+      await checkAgreement(file, ownArgs[0], name, peer[direction], peer.keepsPlus);
     }
     const own = ownArgs.map((args) => [...URLCODEC, ...args]);
     const times = race([...own, ...rivals.map(([, peer]) => peer[direction])], file, ROUNDS);

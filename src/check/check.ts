@@ -66,7 +66,8 @@ function* linksOf({ text, format, links, ignore, isIgnoredUrl }: CheckedFile): G
     // What a site generator or a server fills in first cannot be judged.
     if (!url.trim() || isPayload || isTemplate(url) || isIgnoredUrl(url)) continue;
     if (url.length > MAX_LINK_LENGTH) throw new FormatError({ code: "long-link" }, passage.start);
-    yield { ...passage, url, ignore: [...ignore, ...silencedAt(passage.start)] };
+    // V8 is slow to add members to a copy, so the new ones come first.
+    yield { url, ignore: ignore.concat(silencedAt(passage.start)), ...passage };
   }
 }
 

@@ -44,6 +44,7 @@ class DiskEntry implements Entry {
   /** Given for a symbolic link and for the root. */
   readonly #realPath: string | undefined;
   #children: Map<string, DiskEntry> | undefined;
+  #path: string | undefined;
   #listing: "done" | "failed" | undefined;
 
   constructor(
@@ -61,7 +62,7 @@ class DiskEntry implements Entry {
   }
 
   get path(): string {
-    return this.#realPath ?? join(this.parent?.path ?? "", this.name);
+    return (this.#path ??= this.#realPath ?? join(this.parent?.path ?? "", this.name));
   }
 
   get kind(): Entry["kind"] {
@@ -129,8 +130,8 @@ export class LocalFiles {
   readonly #decode: Decoder;
   /** Nothing is above one, so that no link leads out. */
   readonly #roots: readonly DiskEntry[];
-  /** The top of each drive. */
-  readonly #drives = new Map<string, DiskEntry>();
+  /** By real path, with the top of each drive. */
+  readonly #folders = new Map<string, DiskEntry | undefined>();
   readonly #pages = new Map<string, Page | "unreadable">();
   /** The real paths of the files whose own check is still to come. */
   readonly #due: Set<string>;
@@ -230,10 +231,13 @@ export class LocalFiles {
   }
 
   #folderAt(realPath: string): DiskEntry | undefined {
+    const known = this.#folders.get(realPath);
+    if (known) return known;
     const { root: drive } = parse(realPath);
-    const top = this.#drives.get(drive) ?? new DiskEntry(this, undefined, "", "folder", drive);
-    this.#drives.set(drive, top);
-    return folderUnder(top, realPath);
+    const top = this.#folders.get(drive) ?? new DiskEntry(this, undefined, "", "folder", drive);
+    const folder = folderUnder(top, realPath);
+    this.#folders.set(drive, top).set(realPath, folder);
+    return folder;
   }
 
   /** Outside a repository: the working folder, or else the one that was named. */

@@ -30,8 +30,10 @@ function promptIfTyping(): void {
   notify(isWindowsConsole(STDIN) ? waitingForInputOnWindows : waitingForInput);
 }
 
+/** One for all files, which are read one after another: fresh memory costs more than a small file does. */
+const buffer = new Uint8Array(BLOCK_BYTES);
+
 function* readChunks(path: string): Generator<Uint8Array> {
-  const buffer = new Uint8Array(BLOCK_BYTES);
   let descriptor = STDIN;
   try {
     if (path === "-") promptIfTyping();

@@ -117,6 +117,8 @@ export function spliceMatches(
   pattern: RegExp,
   replace: (match: RegExpExecArray) => string,
 ): Splice[] {
+  // `matchAll` copies its pattern, which costs more than a search of a short text.
+  if (text.search(pattern) < 0) return [];
   return Array.from(text.matchAll(pattern), (match) => ({
     start: offset + match.index,
     end: offset + match.index + match[0].length,

@@ -2,9 +2,9 @@
 import type { Charsets } from "../../charsets/catalog.ts";
 import { tryDecode } from "../../codec/decode.ts";
 import { MAX_LAYERS } from "../../codec/layers.ts";
-import { utf8 } from "../../codec/utf8.ts";
+import { isUtf8, utf8 } from "../../codec/utf8.ts";
 import { INVISIBLE, NON_ASCII } from "../../url/characters.ts";
-import { escapeByte, NON_ASCII_ESCAPE, STRAY_PERCENT } from "../../url/escapes.ts";
+import { escapeByte, LONG_UTF8_LEAD, NON_ASCII_ESCAPE, STRAY_PERCENT } from "../../url/escapes.ts";
 import type { Difference } from "./types.ts";
 
 const AS_A_PATH = { plusAsSpace: false };
@@ -31,7 +31,8 @@ function* readingsOf(written: string, charsets: Charsets): Generator<Spelling> {
     const spaced = name.replace(PLUS_FOR_SPACE, " ");
     if (spaced !== name) yield { name: spaced, differences: [...differences, "plus"] };
     yield { name, differences };
-    for (const { charset } of NON_ASCII_ESCAPE.test(text) ? charsets.tables().candidateCharsets() : []) {
+    const mayBeLegacy = NON_ASCII_ESCAPE.test(text) && !(LONG_UTF8_LEAD.test(text) && isUtf8(text));
+    for (const { charset } of mayBeLegacy ? charsets.tables().candidateCharsets() : []) {
       const legacy = tryDecode(text, AS_A_PATH, charset);
       // In the wrong charset, letters may turn into symbols, which would be folded away.
       if (legacy && NON_ASCII.test(foldAnchor(legacy)))

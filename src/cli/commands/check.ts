@@ -6,7 +6,7 @@ import { checkLinks, fixLinks, type CheckedFile } from "../../check/check.ts";
 import { FormatError, type Format } from "../../document/format.ts";
 import { CHECK_CODES } from "../../check/link-findings.ts";
 import { chooseFormat } from "../../document/choose.ts";
-import { formatOf } from "../../document/formats.ts";
+import { formatOf, MARKUP } from "../../document/formats.ts";
 import { SYNTAX_NAMES, syntaxOfFile, type SyntaxName } from "../../document/syntaxes.ts";
 import type { Severity } from "../../inspect/types.ts";
 import { CHECK_NOTICES, EMPTY_TALLY } from "../../messages/command/check.ts";
@@ -98,7 +98,9 @@ class Check {
     try {
       const { charset, chunks } = sourceOf(path, this.#invocation);
       const bytes = await readAll(chunks);
-      const format = formatOf(chooseFormat(named, path, headOf(bytes, charset)));
+      const format =
+        MARKUP[named ?? syntaxOfFile(path) ?? "text"] ??
+        formatOf(chooseFormat(named, path, headOf(bytes, charset)));
       const file = textFileOf(bytes, charset, format);
       text = file.text;
       const checked = open(format);

@@ -199,6 +199,7 @@ function* gapsIn({ start, end }: Span, spans: readonly Span[]): Generator<Span> 
 
 /** Those that GitHub links, and between them those that it does not: of another scheme, or mistyped. */
 function linksOfProse(text: string, prose: Span): FileLink[] {
+  if (!/[:：;]|\/\/|%3A|www\./i.test(slice(text, prose))) return [];
   const bare = bareLinksIn(text, prose).map(({ start, end }): FileLink => ({
     start,
     end,

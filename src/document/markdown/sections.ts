@@ -53,9 +53,26 @@ const Limits: MarkdownConfig = {
   ],
 };
 
+/** Text in which no inline markup starts. Two spaces may start a line break. */
+const PLAIN_TEXT = /[^\\&`<*_~[\]! ]+(?: [^\\&`<*_~[\]! ]+){0,256}/y;
+
+/** The parser would try each of its rules at each character. */
+const SkipPlainText: MarkdownConfig = {
+  parseInline: [
+    {
+      name: "PlainText",
+      before: "Escape",
+      parse({ text, offset }, _, position) {
+        PLAIN_TEXT.lastIndex = position - offset;
+        return PLAIN_TEXT.test(text) ? offset + PLAIN_TEXT.lastIndex : -1;
+      },
+    },
+  ],
+};
+
 /** CommonMark, with GitHub's tables. */
 export const parser: MarkdownParser = commonMark.configure([Table, Strikethrough]);
-export const limitedParser: MarkdownParser = parser.configure(Limits);
+export const limitedParser: MarkdownParser = parser.configure([Limits, SkipPlainText]);
 export type Node = ReturnType<typeof parser.parse>["topNode"];
 
 /** The same offsets, with LF line ends. */
@@ -68,7 +85,7 @@ const forParser = (text: string): string =>
     // A footnote goes on in indented paragraphs, as a list item does.
     .replace(/^\[\^[^\s\]]{1,64}\]:/gm, ({ length }) => "-   ".padEnd(length, "."))
     // Elsewhere too, the parser would take `[^1]: 50%` for a definition.
-    .replace(/(?<=\[\^[^\s\]]{1,64}\]):/g, " ")
+    .replace(/(\[\^[^\s\]]{1,64}\]):/g, "$1 ")
     // The parser sees no table if a space follows the last | of its delimiter row.
     .replace(
       /^[ \t>|:-]+\|[ \t]+$/gm,
@@ -86,6 +103,7 @@ const MAX_MARKS = 256_000;
 
 /** The end of the line on which there have been this many marks, or -1 if that takes too many. */
 function sectionEnd(text: string, marks: number): number {
+  if (text.length < marks) return text.length;
   let count = 0;
   for (const { 0: mark, index } of text.matchAll(MARK)) {
     if (++count > MAX_MARKS) return -1;
