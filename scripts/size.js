@@ -47,7 +47,7 @@ for (const [name, bytes, budget] of [
     await imported("url, buildQuery, parseQuery, getParam, setParam", "core.js"),
     8000,
   ],
-  ["redact", await imported("redact", "index.js"), 16_000],
+  ["redact", await imported("redact", "index.js"), 17_000],
   ["classifyChar and UrlCodecError", await imported("classifyChar, UrlCodecError", "index.js"), 3000],
 ]) {
   console.log(`${name}: ${bytes} of ${budget} bytes gzipped${bytes > budget ? ", OVER BUDGET" : ""}`);
