@@ -37,6 +37,7 @@ const PAGES = [
   "files",
   "charsets",
   "reference",
+  "redact",
 ].map((name) => `docs/${name}.md`);
 
 describe.each(["README.md", ...PAGES])("%s", (file) => {
