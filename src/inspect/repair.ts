@@ -11,6 +11,9 @@ import type { Finding, Repair, RepairOptions } from "./types.ts";
 /** Each round inspects the whole text. Real damage takes a handful. */
 const MAX_ROUNDS = 40;
 
+/** A check of files has codes of its own, for links that miss their targets. They are not here, and so come first. */
+const ORDER: readonly string[] = REPAIR_ORDER;
+
 /** A finding of any kind: a check of files adds its own. */
 type Fixable = Pick<Finding, "severity" | "safe" | "index" | "length" | "fix" | "marks"> & {
   readonly code: string;
@@ -53,8 +56,9 @@ function settledBy(fix: string, old: string, settled: string): string {
   );
 }
 
-/** A character that one step escaped is text, so no later step may take that escape off. */
+/** A character that one step escaped is text, so no later step may take that escape off, unless it knows the target. */
 const undoes = (step: Fixable, settled: string): boolean =>
+  ORDER.includes(step.code) &&
   (step.fix?.length ?? 0) < step.length &&
   (step.marks ?? [step]).some((mark) => textAt(settled, mark).trim());
 
@@ -63,10 +67,8 @@ function nextSteps<F extends Fixable>(findings: readonly F[], unsafe: boolean): 
   const due = findings.filter(
     ({ severity, safe, fix }) => severity !== "note" && fix !== undefined && (safe || unsafe),
   );
-  // A caller's own code is not in the order, and so comes first.
-  const order: readonly string[] = REPAIR_ORDER;
   const [outermost] = [...new Set(due.map(({ code }) => code))].sort(
-    (a, b) => order.indexOf(a) - order.indexOf(b),
+    (a, b) => ORDER.indexOf(a) - ORDER.indexOf(b),
   );
   return disjoint(due.filter(({ code }) => code === outermost));
 }

@@ -38,7 +38,7 @@ function* pagesAround(folder: Entry, top: Entry | undefined, done?: Entry): Gene
 interface Sample {
   readonly anchor: string;
   readonly trait: string;
-  /** None if the link is the id. */
+  /** None if it is no sign of another rule. */
   readonly how: string | undefined;
   readonly pages: readonly Page[];
   readonly folder: Entry;
@@ -58,9 +58,11 @@ function* samplesAround(start: Entry, origin: Origin): Generator<Sample> {
       const { text = "", id } = target.headingLike(anchor) ?? {};
       if (!id || (anchor !== id && target.anchors.has(anchor))) continue;
       const standard = spellingOf(text, id);
-      for (const [trait, how] of spellingOf(text, anchor))
-        if (anchor === id || how !== (standard.get(trait) ?? how))
-          yield { anchor, trait, how: anchor === id ? undefined : how, pages: [page, target], folder };
+      for (const [trait, how] of spellingOf(text, anchor)) {
+        // No id has white space, so such a link is a slip.
+        const differs = anchor !== id && how !== (standard.get(trait) ?? how) && !/\s/.test(anchor);
+        yield { anchor, trait, how: differs ? how : undefined, pages: [page, target], folder };
+      }
     }
   }
 }
@@ -75,8 +77,8 @@ function scopeOf(samples: readonly Sample[]): Entry | undefined {
     const least = new Set(way.flatMap(({ pages }) => pages)).size > 1 ? MANY : 2 * MANY;
     if (how === undefined || countLinks(way) < least) return [];
     const traits = new Set(way.map(({ trait }) => trait));
-    const agreeing = ways.get(undefined)?.filter(({ trait }) => traits.has(trait)) ?? [];
-    return countLinks(way) > 2 * countLinks(agreeing) ? way : [];
+    const others = samples.filter((sample) => sample.how !== how && traits.has(sample.trait));
+    return countLinks(way) > 2 * countLinks(others) ? way : [];
   });
   return ancestorsOf(ruled[0]?.folder).find((scope) => ruled.every(({ folder }) => isWithin(folder, scope)));
 }

@@ -87,6 +87,22 @@ test("misspelled links to odd names get their targets back, and a second run cha
   expect(read(folder, "index.md")).toBe(fixed);
 });
 
+test("many anchors that are each misspelled in one of several ways are no site's rule", () => {
+  const slips = [
+    (id) => id.replace("step", "Step"),
+    (id) => id.replace("v1", "v1."),
+    (id) => id.replaceAll("-", "_"),
+  ];
+  const numbers = Array.from({ length: 90 }, (_, i) => i);
+  const links = (spell) => numbers.map((i) => `[a](a.md#${spell(i)(`step-${i}-v12`)})`).join("\n");
+  const folder = folderWith({
+    "a.md": numbers.map((i) => `# Step ${i} v1.2`).join("\n"),
+    "index.md": links((i) => slips[i % 3]),
+  });
+  check(folder, "--local", "--fix", "--unsafe", ".");
+  expect(read(folder, "index.md")).toBe(links(() => String));
+});
+
 test("a link starts from the page's base, and no fix makes a host of a path", () => {
   const page = (last) => `<base href=".."><a href="a.html"><a href="gone/../a.html"><a href="${last}">`;
   const folder = folderWith({ "a.html": "", "docs/p.html": page("/%2Fa.html") });
