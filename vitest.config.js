@@ -20,7 +20,7 @@ export default defineConfig({
           execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64", "--single-threaded-gc"],
         },
       },
-      // These need more than Node: nginx, other languages and shells, git and the npm registry.
+      // These are slow or need more than Node: nginx, other languages and shells, git and the npm registry.
       { test: { name: "system", include: [SYSTEM], testTimeout: 600_000, hookTimeout: 600_000 } },
     ],
   },

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { ENGLISH, folderWith, preloading, startUrlcodec, urlcodec } from "../support/command.js";
+import { folderWith, preloading, startUrlcodec, urlcodec } from "../support/command.js";
 
 test("each file has its own BOM and line numbers, and its last line stays apart from the next file", () => {
   const cwd = folderWith({ a: "\ufeff%41", empty: "", b: Buffer.from("\ufeff%42\n%", "utf16le") });
@@ -107,25 +107,6 @@ test("a compressed file is called so, and only --bytes takes it", () => {
   expect(urlcodec(["encode"], { input: "BZh9 PK" }).stdout).toBe("BZh9%20PK");
 });
 
-const SMALL_HEAP = { ...ENGLISH, NODE_OPTIONS: "--max-old-space-size=512" };
-
-test.each(["query", "query --get a", "query --set a=2", "compare", "guess"])(
-  "%s refuses a line past 2 MiB",
-  (line) => {
-    const input = `/?${"a=1&".repeat(15 * 1024 * 1024)}`;
-    const stderr = expect.stringContaining("limit of 2 MiB");
-    expect(urlcodec(line.split(" "), { input, env: SMALL_HEAP })).toMatchObject({ stderr, exit: 1 });
-  },
-);
-
-test.each([
-  [16, 0],
-  [60, 1],
-])("a link with a host of %i MB exits with %i in a small heap", (megabytes, exit) => {
-  const input = `app://${"あ".repeat((megabytes * 1e6) / 3)}/`;
-  expect(urlcodec(["encode", "-m", "link"], { input, env: SMALL_HEAP }).exit).toBe(exit);
-});
-
 test("inspect shortens a fix that would fill the screen", () => {
   const input = `https://a.example/?x=1${"&amp;a=1".repeat(5000)}`;
   const fix = /^ {2}fix: .*/m.exec(urlcodec(["inspect"], { input }).stdout)[0];
@@ -135,17 +116,6 @@ test("inspect shortens a fix that would fill the screen", () => {
 
 test("diff's help asks for two URLs", () => {
   expect(urlcodec(["diff", "--help"]).stdout).toMatch(/\[LEFT RIGHT\]\n {2}Give two URLs/);
-});
-
-test("query lists a value that is full of faults in a small heap", () => {
-  const pair = `a=${"% ".repeat(1e6)}b`;
-  expect(urlcodec(["query", "--syntax", "url"], { input: `/?${pair}`, env: SMALL_HEAP }).stdout).toBe(pair);
-});
-
-test("a host of a million characters is refused, not converted to punycode", () => {
-  const host = Array.from({ length: 1e6 }, (_, i) => String.fromCharCode(0x4e00 + (i % 20_000))).join("");
-  const run = urlcodec(["encode", "-m", "link"], { input: `https://${host}/`, env: SMALL_HEAP });
-  expect(run).toMatchObject({ stderr: expect.stringContaining("not a valid host"), exit: 1 });
 });
 
 test.each([
