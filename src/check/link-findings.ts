@@ -9,8 +9,7 @@ import { splitUrl } from "../url/url.ts";
 import { follow, isLocal, type Doubt } from "./targets/follow.ts";
 import type { Origin } from "./targets/page.ts";
 import { TARGET_CODES, type TargetFinding } from "./targets/types.ts";
-import type { OpenEnd, SyntaxFault } from "../document/format.ts";
-import type { MarkdownLink } from "../document/markdown/markdown.ts";
+import type { FileLink, OpenEnd, SyntaxFault } from "../document/format.ts";
 
 const SYNTAX_CODES: readonly SyntaxFault["code"][] = [
   "bare-ampersand",
@@ -32,7 +31,7 @@ export const CHECK_CODES = [
 export const isOwnFinding = (finding: LinkFinding): finding is Finding =>
   (REPAIR_ORDER as readonly string[]).includes(finding.code);
 
-export interface Link extends MarkdownLink {
+export interface Link extends FileLink {
   /** With the file's escaping undone. */
   readonly url: string;
   /** The codes that are neither reported nor fixed. */

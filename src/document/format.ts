@@ -1,5 +1,5 @@
 // What every syntax provides: the stretches of a file to work on, and how text is escaped in each.
-import { type Span, type Splice } from "../url/spans.ts";
+import type { Span, Splice } from "../url/spans.ts";
 import { locatorIn, meaningOf, nested, VERBATIM, type Passage } from "../escaping/escaping.ts";
 import { isWholeLine, linksInProse } from "./text/prose.ts";
 
@@ -33,6 +33,8 @@ export interface FileLink extends Passage {
   readonly openEnd?: OpenEnd;
   /** Whether it leads to a file, if it is relative. A form's action does not. */
   readonly isToFile?: boolean;
+  /** In Markdown, whether it is in a tag, which a site's generator passes on as it is. */
+  readonly isRawHtml?: boolean;
 }
 
 export interface Heading {

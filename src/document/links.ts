@@ -10,12 +10,12 @@ import { looksQuotedPrintable, mailReader } from "./mail.ts";
 import type { RecordReader } from "./records.ts";
 import { joinRequests, sharesOf } from "./requests.ts";
 import { isOneLink } from "./text/fields.ts";
-import { isBareQuery, readLine, wholeUrl } from "./text/line.ts";
+import { isQueryWord, readLine, wholeUrl } from "./text/line.ts";
 import { eachRecord, itemsOf, readField } from "./text/reader.ts";
 import { header } from "./text/settings.ts";
 import { isLink, type Item } from "./text/types.ts";
 
-interface Reading {
+interface TextContents {
   /** The links, bodies and headers, in order. */
   readonly items: Item[];
   /** Whether a syntax delimits any of them. */
@@ -32,7 +32,7 @@ function withCutKept(text: string, item: Item): Item {
   return { ...item, end, text: text.slice(item.start, end), escaping: VERBATIM };
 }
 
-function readText(text: string): Reading {
+function readText(text: string): TextContents {
   const choice = chooseFormat(undefined, "", text);
   const reader = readerOf(choice);
   try {
@@ -137,7 +137,7 @@ export function isTextWithLinks(text: string): boolean {
 export function readArgument(text: string): readonly Item[] {
   const records = isOneLink(text.trim()) ? undefined : [...eachRecord(text, {})];
   if (!records) return [wholeUrl(text)];
-  const hasLinks = !isBareQuery(text.trim().split(/\s/, 1).join()) && itemsOf(records).some(isLink);
+  const hasLinks = !isQueryWord(text.trim().split(/\s/, 1).join()) && itemsOf(records).some(isLink);
   const isText = hasLinks || records.some(({ syntax }) => syntax) || /^\s*(?:#|[\w-]+:) /.test(text);
   return isText ? readLine(text, {}, "") : [wholeUrl(text)];
 }

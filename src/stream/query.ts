@@ -42,7 +42,7 @@ export type QueryEvent =
   | { readonly code: "looks-like-body" | "data-url" };
 
 /** A line or a value, as far as it has been edited. */
-interface Reading extends Unit {
+interface EditedUnit extends Unit {
   readonly items: readonly Item[];
 }
 
@@ -102,10 +102,10 @@ export class DocumentQuery {
   }
 
   /** Takes one line, or the values of one record. Gives each as it is edited, or else the lines to print. */
-  answer(units: readonly Unit[]): string[] {
+  answer(given: readonly Unit[]): string[] {
     const { edits, source, output } = this.#plan;
-    let readings = units.map((unit) => this.#reading(unit, unit.text, unit.read));
-    const [first] = readings;
+    let units = given.map((unit) => this.#withItems(unit, unit.text, unit.read));
+    const [first] = units;
     if (!first || (first.isLine && !first.text.trim())) return output === "line" ? [first?.text ?? ""] : [];
     const [link] = first.items;
     const isLoneUrl = Boolean(
@@ -117,26 +117,26 @@ export class DocumentQuery {
     if (!isLoneUrl) this.hasReadText = true;
     else if (!source && mayBeBody(first.text)) this.#tellOnce({ code: "looks-like-body" });
 
-    const change = (edit: (reading: Reading) => string): void => {
-      readings = readings.map((reading) => {
-        const text = edit(reading);
-        const read = isLoneUrl && !link?.tail ? (url: string): Item[] => [wholeUrl(url)] : reading.read;
-        return text === reading.text ? reading : this.#reading(reading, text, read);
+    const change = (edit: (unit: EditedUnit) => string): void => {
+      units = units.map((unit) => {
+        const text = edit(unit);
+        const read = isLoneUrl && !link?.tail ? (url: string): Item[] => [wholeUrl(url)] : unit.read;
+        return text === unit.text ? unit : this.#withItems(unit, text, read);
       });
     };
-    const allItems = (): Item[] => readings.flatMap(({ items }) => items);
+    const allItems = (): Item[] => units.flatMap(({ items }) => items);
     if (edits.length > 0) {
       const takesNew = this.#takesNew(this.#withParams(allItems()), isLoneUrl);
-      change((reading) => this.#edited(reading, takesNew));
+      change((unit) => this.#edited(unit, takesNew));
       const check = this.#told.has("left-behind") ? undefined : this.#leftBehind;
-      const name = check && readings.flatMap(check)[0]?.name;
+      const name = check && units.flatMap(check)[0]?.name;
       if (name) this.#tellOnce({ code: "left-behind", name });
     }
     if (this.#secrets) {
-      if (output === "line") return readings.map((reading) => this.#redacted(reading));
-      change((reading) => this.#redacted(reading));
+      if (output === "line") return units.map((unit) => this.#redacted(unit));
+      change((unit) => this.#redacted(unit));
     }
-    return output === "line" ? readings.map(({ text }) => text) : this.#report(allItems(), isLoneUrl);
+    return output === "line" ? units.map(({ text }) => text) : this.#report(allItems(), isLoneUrl);
   }
 
   #canonical(params: UrlParams): string {
@@ -156,7 +156,7 @@ export class DocumentQuery {
     if (doubt) this.#tell({ code: "doubt", doubt });
   }
 
-  #reading({ isLine, field, isUrl }: Unit, text: string, read: Unit["read"]): Reading {
+  #withItems({ isLine, field, isUrl }: Unit, text: string, read: Unit["read"]): EditedUnit {
     return { text, read, isLine, field, isUrl, items: this.#itemsOf(text, read) };
   }
 
@@ -208,7 +208,7 @@ export class DocumentQuery {
     };
   }
 
-  #edited({ text, items }: Reading, takesNew: TakesNew): string {
+  #edited({ text, items }: EditedUnit, takesNew: TakesNew): string {
     const splices = this.#withParams(items).map((item): Splice => ({
       start: item.start,
       end: item.end,
@@ -272,9 +272,9 @@ export class DocumentQuery {
     });
   }
 
-  #redacted(reading: Reading): string {
-    const { text, items } = reading;
-    let secrets = this.#secrets?.(reading) ?? [];
+  #redacted(unit: EditedUnit): string {
+    const { text, items } = unit;
+    let secrets = this.#secrets?.(unit) ?? [];
     if (this.#plan.fields.length > 0) {
       const outside = new Set(clearOf(items, secrets));
       secrets = secrets.filter((secret) => !outside.has(secret));

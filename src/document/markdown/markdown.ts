@@ -100,11 +100,6 @@ function spacedDestination(text: string, { from, to }: Node): FileLink | undefin
   return { start, end: start + destination.length, escaping: DESTINATION, faultOf: spaceIn, isToFile: true };
 }
 
-export interface MarkdownLink extends FileLink {
-  /** Whether it is in a tag, which a site's generator passes on as it is. */
-  readonly isRawHtml?: boolean;
-}
-
 const FRONT_MATTER =
   /^(---|\+\+\+)[ \t]*\r?\n(?=[ \t]*(?:#|["'\w[-].*[:=\]]))[^]*?\n(?:\1|\.\.\.)[ \t]*(?=\r?\n|$)/g;
 // Code that the parser takes for prose. The capture is there in a closing tag.
@@ -134,7 +129,7 @@ const withoutTagged = (text: string, tags: RegExp): string =>
 const OPAQUE = /^(?:FencedCode|CodeBlock|InlineCode|Comment|ProcessingInstruction|TableDelimiter|HardBreak)/;
 
 /** In a quote, each line of a tag but the first starts with a `>` that does not close it. */
-function linksOfHtml(text: string, node: Node, notes: PageNotes | undefined): MarkdownLink[] {
+function linksOfHtml(text: string, node: Node, notes: PageNotes | undefined): FileLink[] {
   const span = { start: node.from, end: node.to };
   const quoteMarks = node
     .getChildren("QuoteMark")

@@ -17,7 +17,7 @@ export const wholeUrl = (text: string): Item => ({
 });
 
 /** `q=1&p=2`, but not `time=1,url=/s?q=1`. */
-export const isBareQuery = (word: string): boolean =>
+export const isQueryWord = (word: string): boolean =>
   /^[^\s/?=,;|"'<({]+=(?!["'{])/.test(word) &&
   !/^[^&]*[,;|][\w.-]+=(?:\/|\w+:\/\/)/.test(word) &&
   splitUrlOrQuery(word).query !== undefined;
@@ -40,7 +40,7 @@ function withLeadingLink(
   const { 0: word = "", index = 0 } = /\S+/.exec(line.slice(from)) ?? {};
   const start = from + index;
   const hasWords = line.trimEnd().length > start + word.length;
-  const isSure = startsLink(word) || isBareQuery(word);
+  const isSure = startsLink(word) || isQueryWord(word);
   if (isSure ? TWO_LINKS.test(word) : hasWords || items.some(isLink) || !LONE_LINK.test(word)) return items;
 
   const reached = line.slice(start, withLaterParams(line, start, start + word.length));
