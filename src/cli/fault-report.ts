@@ -8,6 +8,7 @@ import { NOTICES, type Suggestion } from "../messages/command/notices.ts";
 import { FAULT_CAUSES } from "../messages/faults.ts";
 import { LineError } from "../stream/line-error.ts";
 import { positionAfter } from "../url/characters.ts";
+import { lineAround, slice } from "../url/spans.ts";
 import { valueAround } from "../url/values.ts";
 import type { Invocation } from "./arguments.ts";
 import { CHARSETS } from "./charsets.ts";
@@ -42,14 +43,9 @@ function readingLines(candidates: readonly Candidate[]): string[] {
 }
 
 function underlineInLine({ index, length }: UrlCodecError, text: string): string[] {
-  const start = text.slice(0, index).lastIndexOf("\n") + 1;
-  const end = text.indexOf("\n", index);
-  return underline(
-    STDERR,
-    text.slice(start, end < 0 ? undefined : end),
-    [{ start: index - start, end: index - start + length }],
-    "red",
-  );
+  const line = lineAround(text, index);
+  const start = index - line.start;
+  return underline(STDERR, slice(text, line), [{ start, end: start + length }], "red");
 }
 
 function causeOf(error: UrlCodecError, text: string, invocation: Invocation): string {

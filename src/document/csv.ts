@@ -1,5 +1,6 @@
 // CSV and TSV as spreadsheets write them. CSV libraries give no offsets, which keeping a cell's bytes needs.
 import { meaningOf, VERBATIM, type Escaping } from "../escaping/escaping.ts";
+import { endAt } from "../url/match.ts";
 import { slice, spliceMatches } from "../url/spans.ts";
 import { FormatError } from "./format.ts";
 import { MAX_RECORD_LENGTH, type DocumentRecord, type Field, type RecordReader } from "./records.ts";
@@ -65,9 +66,7 @@ function rowAt(
       if (isLast) throw new FormatError({ code: "unclosed-quote" }, opening);
       return undefined;
     }
-    restOfCell.lastIndex = closing;
-    restOfCell.test(text);
-    end = restOfCell.lastIndex;
+    end = endAt(restOfCell, text, closing);
     // A CR may be half of a line end.
     if (end + Number(text[end] === "\r") === text.length && !isLast) return undefined;
 

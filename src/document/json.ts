@@ -1,8 +1,10 @@
 // JSON and JSON Lines. Each string is a field. Comments and trailing commas pass, as settings files have them.
 import { LOGGED_BYTES, QUOTED_STRING } from "../escaping/backslashes.ts";
 import { nested, unescaped, VERBATIM } from "../escaping/escaping.ts";
+import { endAt } from "../url/match.ts";
+import { shifted } from "../url/spans.ts";
 import { FormatError } from "./format.ts";
-import { shifted, type DocumentRecord, type Field, type RecordReader } from "./records.ts";
+import type { DocumentRecord, Field, RecordReader } from "./records.ts";
 
 /** An object or array that is open. Its key is the one that an array's elements go by. */
 interface Bracket {
@@ -46,11 +48,6 @@ const COLON = /[ \t]*:/y;
 const REST_OF_LINE = /[^\r\n]*/y;
 const UP_TO_STRING = /[^"\r\n]*/y;
 
-function endOf(pattern: RegExp, text: string, start: number): number {
-  pattern.lastIndex = start;
-  return pattern.test(text) ? pattern.lastIndex : -1;
-}
-
 /** The index of the closing quote, or of the line end where a log has cut the string off. */
 function contentEnd(text: string, opening: number): number {
   STRING_STOP.lastIndex = opening + 1;
@@ -81,7 +78,7 @@ export function jsonReader(isStrict: boolean): RecordReader {
       const closing = token === '"' ? contentEnd(text, start) : -1;
       const isClosed = text[closing] === '"';
       const isComment = text.startsWith("//", start) || (isStrict && text.startsWith("/*", start));
-      end = closing < 0 ? endOf(isComment ? COMMENT : TOKEN, text, start) : closing + Number(isClosed);
+      end = closing < 0 ? endAt(isComment ? COMMENT : TOKEN, text, start) : closing + Number(isClosed);
       const endsLine = !isComment && text[end - 1] === "\n";
       // The token may go on in the next piece.
       if (end === text.length && !isLast && !endsLine) return;
@@ -89,7 +86,7 @@ export function jsonReader(isStrict: boolean): RecordReader {
       let fault: "bad-json" | "unclosed-quote" | undefined;
       if (token === '"') {
         const content = text.slice(start + 1, closing);
-        const isLabel = isStrict ? state.expected === "key" : endOf(COLON, text, end) >= 0;
+        const isLabel = isStrict ? state.expected === "key" : endAt(COLON, text, end) > end;
         if (isStrict && !isClosed) fault = "unclosed-quote";
         else if (isStrict && (!fits(state, token) || BAD_IN_STRING.test(content.replaceAll("\\\\", ""))))
           fault = "bad-json";
@@ -115,7 +112,7 @@ export function jsonReader(isStrict: boolean): RecordReader {
         else {
           // The word may be the second of a plain line, as in `200 GET /` or `[INFO] …`.
           const isLine = fields.length === 0;
-          end = endOf(isLine ? REST_OF_LINE : UP_TO_STRING, text, start);
+          end = endAt(isLine ? REST_OF_LINE : UP_TO_STRING, text, start);
           if (end === text.length && !isLast) return;
           fields.push({
             start: isLine ? recordStart : start,

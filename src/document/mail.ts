@@ -2,6 +2,7 @@
 // https://www.rfc-editor.org/rfc/rfc2045#section-6
 import { VERBATIM } from "../escaping/escaping.ts";
 import { QUOTED_PRINTABLE } from "../escaping/mail.ts";
+import { matchAt } from "../url/match.ts";
 import type { DocumentRecord, RecordReader } from "./records.ts";
 
 const MAIL_HEADER = /^(?:content-transfer-encoding|mime-version|received|return-path|delivered-to):/im;
@@ -51,9 +52,7 @@ export function mailReader(hasHeader: boolean): RecordReader {
   function* read(text: string, isLast: boolean): Generator<DocumentRecord> {
     for (let start = 0, end; start < text.length; start = end + 1) {
       const isQuotedPrintable = !isInHeader && encoding === "quoted-printable";
-      const lineEnd = isQuotedPrintable ? HARD_LINE_END : LINE_END;
-      lineEnd.lastIndex = start;
-      end = lineEnd.exec(text)?.index ?? text.length;
+      end = matchAt(isQuotedPrintable ? HARD_LINE_END : LINE_END, text, start)?.index ?? text.length;
       if (end === text.length && !isLast) return;
       follow(text.slice(start, end));
       const escaping = isQuotedPrintable && !isInHeader ? QUOTED_PRINTABLE : VERBATIM;

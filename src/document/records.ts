@@ -28,10 +28,6 @@ export interface Field extends Passage {
   readonly enclose?: ((written: string) => string) | undefined;
 }
 
-/** The same field, in a text that has `offset` more units before it. */
-export const shifted = <Moved extends Passage>(field: Moved, offset: number): Moved =>
-  offset === 0 ? field : { ...field, start: offset + field.start, end: offset + field.end };
-
 /** A row, an object or a paragraph, which ends at `end`. */
 export interface DocumentRecord {
   readonly fields: readonly Field[];

@@ -4,7 +4,7 @@ import { escapeUTF8 } from "entities/escape";
 import { slice, spliceMatches, type Span, type Splice } from "../url/spans.ts";
 import { isTemplate } from "../url/templates.ts";
 import { escapingOf, restricted, VERBATIM, type Passage } from "../escaping/escaping.ts";
-import { matchAt } from "./text/prose.ts";
+import { matchAt } from "../url/match.ts";
 import type { FileLink, Format } from "./format.ts";
 import { tokenize, XML_DECLARATION } from "./tags.ts";
 
@@ -53,7 +53,7 @@ function links(text: string): Iterable<FileLink> {
     },
     content(span, isCdata) {
       if (!slice(text, span).trim()) return [];
-      const isWhole = expectsUrl && matchAt(CONTENT_END, text, span.end) !== undefined;
+      const isWhole = expectsUrl && matchAt(CONTENT_END, text, span.end) !== null;
       expectsUrl = false;
       return linksOfValue(text, { ...span, escaping: isCdata ? CDATA : ESCAPED }, isWhole);
     },

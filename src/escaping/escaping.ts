@@ -7,6 +7,7 @@ import {
   moveSplice,
   slice,
   spliceMatches,
+  withoutOverlaps,
   type Locator,
   type Span,
   type Splice,
@@ -79,12 +80,6 @@ export function nested(outer: Escaping, inner: Escaping): Escaping {
     marks: inner.marks ? [spelled(inner.marks[0]), spelled(inner.marks[1])] : outer.marks,
     empty: inner.empty ? outer.rewrite("", inner.empty) : outer.empty,
   };
-}
-
-/** Of spans in order, those that overlap no earlier one. */
-export function withoutOverlaps<Item extends Span>(spans: readonly Item[]): Item[] {
-  let passed = 0;
-  return spans.filter(({ start, end }) => start >= passed && ((passed = end), true));
 }
 
 export interface Edit extends Splice {

@@ -1,4 +1,5 @@
 // The words of a command for sh or for cmd. A word may open and close several quotes, so its escaping has state.
+import { endAt, matchAt } from "../url/match.ts";
 import { spliceMatches, type Splice } from "../url/spans.ts";
 import { meaningOfEscape, STRING_ESCAPE } from "./backslashes.ts";
 import type { Escaping, Passage } from "./escaping.ts";
@@ -102,8 +103,7 @@ interface Scan {
 function scanWord(text: string, start: number, shell: Shell, quote: Quote): Scan {
   const splices: Splice[] = [];
   for (let end = start; ;) {
-    quote.token.lastIndex = end;
-    const token = quote.token.exec(text);
+    const token = matchAt(quote.token, text, end);
     if (!token || token[2]) return { splices, end: token?.index ?? text.length, quote };
     const { 0: written, 1: mark, index } = token;
     end = index + written.length;
@@ -135,8 +135,7 @@ export interface Word extends Passage {
 export function* wordsOf(text: string, start: number, shell: Shell): Generator<Word> {
   const escaping = escapingIn(shell, shell.bare);
   for (;;) {
-    shell.gap.lastIndex = start;
-    start += shell.gap.exec(text)?.[0].length ?? 0;
+    start = endAt(shell.gap, text, start);
     const { end, quote } = scanWord(text, start, shell, shell.bare);
     if (end === start) return;
     yield { start, end, escaping, isClosed: quote === shell.bare };

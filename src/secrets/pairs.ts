@@ -1,5 +1,6 @@
 // Finds the values of secret names, however a pair is written: `a=b`, `a: b`, `"a": "b"`, `'a' => 'b'`, `--a b`,
 // or as HAR's `name` and `value`.
+import { endAt, matchAt } from "../url/match.ts";
 import { slice, type Span } from "../url/spans.ts";
 import type { Place } from "./escapings.ts";
 import { cookiesUnder, type Rules, type Verdict } from "./names.ts";
@@ -36,14 +37,6 @@ const CONSTRUCTED_COOKIE = /Cookie\($/;
 /** A list or an object that is longer is taken for never closed. */
 const MAX_GROUP_LENGTH = 256 * 1024;
 const GROUP_TOKEN = /["'`[\]{}()]/g;
-
-function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
-  pattern.lastIndex = index;
-  return pattern.exec(text);
-}
-
-const endAt = (pattern: RegExp, text: string, index: number): number =>
-  index + (matchAt(pattern, text, index)?.[0].length ?? 0);
 
 function decoded(name: string): string {
   try {

@@ -1,4 +1,5 @@
 // Where a value without quotes ends. A secret must go whole, so it runs until something shows that another thing starts.
+import { matchAt } from "../url/match.ts";
 import type { Span } from "../url/spans.ts";
 import type { Place } from "./escapings.ts";
 import { isPasswordName } from "./names.ts";
@@ -49,11 +50,6 @@ export function isParameter(text: string, { before, separator, valueStart }: Pai
   );
 }
 
-function indexFrom(text: string, pattern: RegExp, start: number): number {
-  pattern.lastIndex = start;
-  return pattern.exec(text)?.index ?? text.length;
-}
-
 /** Without what closes a bracket from before it, or ends a sentence. */
 function withoutPunctuation(value: string): string {
   let depth = 0;
@@ -94,7 +90,7 @@ const NO_STRING =
 
 function valueOf(text: string, pair: Pair, place: Place): string {
   const { name, separator, before, isFirstOnLine, valueStart } = pair;
-  const upTo = (end: RegExp): string => text.slice(valueStart, indexFrom(text, end, valueStart));
+  const upTo = (end: RegExp): string => text.slice(valueStart, matchAt(end, text, valueStart)?.index);
   const isPassword = isPasswordName(name);
   if (separator !== "=") {
     const rest = upTo(isFirstOnLine ? REST_OF_LINE : AMONG_PAIRS).trimEnd();

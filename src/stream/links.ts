@@ -7,9 +7,9 @@ import { isOneLink } from "../document/text/fields.ts";
 import { readLine, wholeUrl } from "../document/text/line.ts";
 import { readField } from "../document/text/reader.ts";
 import { isLink, withoutWords, wordsIn, type Context, type Item } from "../document/text/types.ts";
-import { withoutOverlaps, writeBack } from "../escaping/escaping.ts";
+import { writeBack } from "../escaping/escaping.ts";
 import { unescapeBytes } from "../url/escapes.ts";
-import { applySplices, differingSpans, slice } from "../url/spans.ts";
+import { applySplices, differingSpans, slice, withoutOverlaps } from "../url/spans.ts";
 import type { Value } from "./record-filter.ts";
 
 /** A line or a value as it is written, and the way to find its items, also once it has been edited. */

@@ -4,7 +4,7 @@ import { UrlCodecError } from "../codec/errors.ts";
 import { joinRequests } from "../document/requests.ts";
 import { wholeUrl } from "../document/text/line.ts";
 import { isLink, withoutWords, wordsIn, type Item } from "../document/text/types.ts";
-import { unescaped, withoutOverlaps, writeBack, type Edit } from "../escaping/escaping.ts";
+import { unescaped, writeBack, type Edit } from "../escaping/escaping.ts";
 import { readField as decodeField } from "../query/field.ts";
 import { HeaderParams } from "../query/header.ts";
 import { mayBeBody, UrlParams, type ParamList, type ParamsOptions } from "../query/param-list.ts";
@@ -12,7 +12,7 @@ import { matchesAny, onlyNames, type Rules } from "../secrets/names.ts";
 import { replacementOf, type Secret } from "../secrets/scanner.ts";
 import { globMatcher } from "../url/glob.ts";
 import { NON_ASCII } from "../url/characters.ts";
-import { applySplices, clearOf, slice, type Splice } from "../url/spans.ts";
+import { applySplices, clearOf, slice, withoutOverlaps, type Splice } from "../url/spans.ts";
 import { secretsOf } from "./secrets.ts";
 import { checkTail, doubtOf, type Doubt, type Unit } from "./links.ts";
 

@@ -19,6 +19,10 @@ export const locatorFrom =
   (offset: number): Locator =>
   ({ start, end }) => ({ start: offset + start, end: offset + end });
 
+/** The same thing, in a text that has `offset` more units before it. */
+export const shifted = <Moved extends Span>(moved: Moved, offset: number): Moved =>
+  offset === 0 ? moved : { ...moved, start: offset + moved.start, end: offset + moved.end };
+
 export const slice = (text: string, { start, end }: Span): string => text.slice(start, end);
 
 export const byStart = (left: Span, right: Span): number => left.start - right.start;
@@ -32,6 +36,12 @@ export function joinAdjacent(spans: readonly Span[]): Span[] {
     else joined[joined.length - 1] = { start: last.start, end: Math.max(last.end, end) };
   }
   return joined;
+}
+
+/** Of spans in order, those that overlap no earlier one. */
+export function withoutOverlaps<Kept extends Span>(spans: readonly Kept[]): Kept[] {
+  let passed = 0;
+  return spans.filter(({ start, end }) => start >= passed && ((passed = end), true));
 }
 
 /** Of the spans, those that overlap none of the others. Both lists are in order. */

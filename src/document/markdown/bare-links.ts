@@ -1,8 +1,8 @@
 // The links that GitHub makes of bare text: https://github.github.com/gfm/#autolinks-extension-
 import { NON_ASCII } from "../../url/characters.ts";
+import { endAt } from "../../url/match.ts";
 import { slice, type Span } from "../../url/spans.ts";
 import { findAbsoluteLinks, type OpenEnd } from "../format.ts";
-import { matchAt } from "../text/prose.ts";
 
 const START = /(?<![a-z])https?:\/\/(?=[^\s\p{Cc}\p{P}\p{S}])|(?<=^|[ \t\r\n(*_[\]~])www\.(?=[^])/giu;
 const HOST = /(?:[-._]|[^\s\p{P}\p{S}])*/uy;
@@ -21,7 +21,7 @@ function endOfLink(text: string, start: number): number {
       open--;
       continue;
     }
-    if (index >= trailEnd) trailEnd = index + (matchAt(TRAIL, text, index)?.length ?? 0);
+    if (index >= trailEnd) trailEnd = endAt(TRAIL, text, index);
     if (endsLink(text, trailEnd)) return index;
     if (character === "(") open++;
   }
@@ -37,7 +37,7 @@ export function bareLinksIn(text: string, prose: Span): Span[] {
     const { index, 0: prefix } = match;
     const hostStart = prefix.endsWith("/") ? index + prefix.length : index;
     const end = endOfLink(source, hostStart);
-    const host = matchAt(HOST, source, hostStart)?.slice(0, end - hostStart) ?? "";
+    const host = source.slice(hostStart, Math.min(end, endAt(HOST, source, hostStart)));
     START.lastIndex = Math.max(end, START.lastIndex);
     if (end > index + prefix.length && !host.split(".").slice(-2).join().includes("_"))
       found.push({ start: prose.start + index, end: prose.start + end });

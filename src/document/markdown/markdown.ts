@@ -1,8 +1,9 @@
 // Markdown, as GitHub reads it: destinations, definitions, autolinks, raw HTML and bare links.
 import type { MarkdownParser } from "@lezer/markdown";
-import { applySplices, byStart, locatorFrom, slice, spliceMatches, type Span } from "../../url/spans.ts";
+import { applySplices, byStart, shifted, slice, spliceMatches, type Span } from "../../url/spans.ts";
 import { markdownEscaping, REFERENCES } from "../../escaping/html.ts";
 import { restricted, unescaped, VERBATIM, type Escaping } from "../../escaping/escaping.ts";
+import { matchAt } from "../../url/match.ts";
 import { isWholeLine } from "../text/prose.ts";
 import {
   findAbsoluteLinks,
@@ -90,8 +91,7 @@ function spaceIn(url: string): SyntaxFault | undefined {
 function spacedDestination(text: string, { from, to }: Node): FileLink | undefined {
   const before = text[from - 1] ?? "\n";
   const attempt = text[to] === ":" && before === "\n" ? DEFINITION_ATTEMPT : INLINE_ATTEMPT;
-  attempt.lastIndex = to;
-  const [, opening = "", written = ""] = attempt.exec(text) ?? [];
+  const [, opening = "", written = ""] = matchAt(attempt, text, to) ?? [];
   const destination = written.replace(IMAGE_SIZE, "");
   // `f[0](a b.js)` is a call.
   if (!destination.includes(" ") || !PLAINLY_A_LINK.test(destination) || /[\w\]]/.test(before))
@@ -135,11 +135,9 @@ function linksOfHtml(text: string, node: Node, notes: PageNotes | undefined): Fi
     .getChildren("QuoteMark")
     .map(({ from, to }) => ({ start: from, end: to, text: " " }));
   const html = applySplices(text, quoteMarks, span);
-  const locate = locatorFrom(node.from);
   return Array.from(htmlLinks(html, "any", notes), (link) => ({
-    ...link,
+    ...shifted(link, node.from),
     isRawHtml: true,
-    ...locate(link),
   }));
 }
 
@@ -231,7 +229,7 @@ function* links(document: string, dialect: MarkdownParser, notes?: PageNotes): G
   for (let offset = 0; offset < text.length;) {
     const { tree, length } = sectionAt(text, offset, dialect);
     for (const link of linksOfSection(text.slice(offset, offset + length), tree, isDefined, notes))
-      yield { ...link, ...locatorFrom(offset)(link), escaping: withPlainAmpersands(link.escaping) };
+      yield { ...shifted(link, offset), escaping: withPlainAmpersands(link.escaping) };
     offset += length;
   }
 }

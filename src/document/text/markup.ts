@@ -1,11 +1,11 @@
 // A line with HTML or Markdown in it, read by those formats' own parsers.
 import { VERBATIM } from "../../escaping/escaping.ts";
 import { HTML_ATTRIBUTE } from "../../escaping/html.ts";
-import { byStart } from "../../url/spans.ts";
+import { byStart, shifted } from "../../url/spans.ts";
 import { FormatError } from "../format.ts";
 import { attributeFields } from "../html.ts";
 import { format as markdown } from "../markdown/markdown.ts";
-import { shifted, withGaps, type Field } from "../records.ts";
+import { withGaps, type Field } from "../records.ts";
 import { startsLink } from "./fields.ts";
 import type { LineSyntax } from "./types.ts";
 

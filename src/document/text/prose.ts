@@ -1,5 +1,6 @@
 // Where a bare link ends: at white space, and at a separator that also stands right before it. Whether other
 // punctuation belongs to it is a guess.
+import { matchAt, textAt } from "../../url/match.ts";
 import { meantPassword } from "../../url/passwords.ts";
 import type { Span } from "../../url/spans.ts";
 import { splitUrl } from "../../url/url.ts";
@@ -36,11 +37,6 @@ const CLOSING_APOSTROPHE = /'(?![\p{L}\p{N}&%_=+/-])/u;
 /** The longest `user:password@host` that is looked for. */
 const CREDENTIALS = /[^\s/:]{0,128}:(?=\S{0,256}@)\S{1,512}/y;
 
-export function matchAt(pattern: RegExp, text: string, start: number): string | undefined {
-  pattern.lastIndex = start;
-  return pattern.exec(text)?.[0];
-}
-
 function withoutLastMarks(text: string, marks: string): string {
   let end = text.length;
   while (end > 0 && marks.includes(text.charAt(end - 1))) end--;
@@ -49,7 +45,7 @@ function withoutLastMarks(text: string, marks: string): string {
 
 /** A password may contain any punctuation, so the link's end is looked for after it. */
 function afterPassword(text: string, start: number, scheme: string): number {
-  const rest = scheme && matchAt(CREDENTIALS, text, start + scheme.length);
+  const rest = scheme && textAt(CREDENTIALS, text, start + scheme.length);
   if (!rest) return start;
   const word = withoutLastMarks(scheme + rest, `${SENTENCE_MARKS})]>"'\``);
   return start + (meantPassword(splitUrl(word))?.end ?? 0);
@@ -86,18 +82,17 @@ export interface ProseLink extends Span {
 
 /** Where a link ends once it has gone on over spaces and marks to reach a later `&name=`. */
 export function withLaterParams(text: string, start: number, end: number, separator?: string): number {
-  const more = text.slice(start, end).includes("=") ? matchAt(MORE_PARAMS, text, end) : undefined;
+  const more = text.slice(start, end).includes("=") ? textAt(MORE_PARAMS, text, end) : undefined;
   const own = separator ? more?.split(separator, 1)[0] : more;
   return own?.includes("&") ? end + withoutLastMarks(own, `${SENTENCE_MARKS})`).length : end;
 }
 
 function bareEnd(text: string, start: number, scheme: string): number {
-  SEPARATOR_BEFORE.lastIndex = start;
-  const separator = SEPARATOR_BEFORE.exec(text)?.[1];
+  const separator = matchAt(SEPARATOR_BEFORE, text, start)?.[1];
   const end = guessEnd(text, start, afterPassword(text, start, scheme), separator);
   // What was opened before the link closes it.
   if (/[([{'`]/.test(text.charAt(start - 1)) && /[)\]}'`]/.test(text.charAt(end))) return end;
-  const rest = text.slice(start, end).includes("=") ? (matchAt(REST_OF_WORD, text, end) ?? "") : "";
+  const rest = text.slice(start, end).includes("=") ? (textAt(REST_OF_WORD, text, end) ?? "") : "";
   const word = separator ? (rest.split(separator, 1)[0] ?? "") : rest;
   return withLaterParams(text, start, end + withoutLastMarks(word, `${SENTENCE_MARKS})`).length, separator);
 }
@@ -114,12 +109,12 @@ export function linksInProse(text: string): ProseLink[] {
   LINK_START.lastIndex = 0;
   for (let found; (found = LINK_START.exec(text));) {
     const { index: start, 0: opening, 1: scheme = "" } = found;
-    const target = matchAt(REQUEST_TARGET, text, start);
-    const quoted = target ?? matchAt(IN_DOUBLE_QUOTES, text, start);
-    const exact = quoted ?? (scheme ? matchAt(ANGLED, text, start) : undefined);
+    const target = textAt(REQUEST_TARGET, text, start);
+    const quoted = target ?? textAt(IN_DOUBLE_QUOTES, text, start);
+    const exact = quoted ?? (scheme ? textAt(ANGLED, text, start) : undefined);
     const end = exact ? start + exact.length : bareEnd(text, start, scheme);
     const link = text.slice(start, end);
-    const isRequest = target !== undefined || matchAt(AFTER_METHOD, text, start) !== undefined;
+    const isRequest = target !== undefined || textAt(AFTER_METHOD, text, start) !== undefined;
     const isLink = scheme
       ? link.length > opening.length
       : isRequest ||

@@ -10,9 +10,9 @@ import {
   type Passage,
 } from "../../escaping/escaping.ts";
 import { REFERENCES } from "../../escaping/html.ts";
-import { applySplices, slice, type Span } from "../../url/spans.ts";
+import { applySplices, shifted, slice, type Span } from "../../url/spans.ts";
 import { fieldsOfJsonLine as json } from "../json.ts";
-import { shifted, type Field } from "../records.ts";
+import type { Field } from "../records.ts";
 import { command, commandEnd } from "./command.ts";
 import { kindOf, meaningOfName, requestTarget, SPACES, tailInDoubt } from "./fields.ts";
 import { columns, spaced, tabs } from "./logs.ts";

@@ -12,15 +12,7 @@ import { CMD, escapesIn, SH, wordsOf } from "../../escaping/shell.ts";
 import { CESU8_PAIRS, escapedByte } from "../../url/escapes.ts";
 import { splitUrlOrQuery } from "../../url/query.ts";
 import { urlForm } from "../../url/shapes.ts";
-import {
-  byStart,
-  clearOf,
-  locatorFrom,
-  moveSplice,
-  slice,
-  spliceMatches,
-  type Splice,
-} from "../../url/spans.ts";
+import { byStart, clearOf, shifted, slice, spliceMatches, type Splice } from "../../url/spans.ts";
 import { isTemplate } from "../../url/templates.ts";
 import { trimmedSpan } from "../../url/url.ts";
 import { damage, type Damage } from "../draft.ts";
@@ -132,9 +124,7 @@ export function shellQuoting(text: string): Splice[] | undefined {
   if (!isAnsiC && (!hasSign || JSON_SIGN.test(written) || ESCAPED_SOFT_BREAK.test(written))) return undefined;
   const [word] = wordsOf(text, start, SH);
   const splices = word?.isClosed && word.end === end ? word.escaping.unescape(written) : [];
-  return splices.length > (isAnsiC ? 0 : 2)
-    ? splices.map((splice) => moveSplice(splice, locatorFrom(start)))
-    : undefined;
+  return splices.length > (isAnsiC ? 0 : 2) ? splices.map((splice) => shifted(splice, start)) : undefined;
 }
 
 export function undoShell(text: string): Damage | undefined {

@@ -4,7 +4,7 @@ import type { ParsedUrl } from "../../query/parsed-url.ts";
 import { isDotSegment, resolveDots } from "../../url/dot-segments.ts";
 import { unicodeHost } from "../../url/host.ts";
 import { segmentsOf } from "../../url/query.ts";
-import { differingSpans, locatorFrom, sharedEnds, slice, type Span } from "../../url/spans.ts";
+import { differingSpans, sharedEnds, shifted, slice, type Span } from "../../url/spans.ts";
 import { canonicalHost, portOf, type Url } from "../../url/url.ts";
 import { bytesOf, compareFields, differByLayers, withoutInvisibles, type Context } from "./fields.ts";
 import { compareParams } from "./params.ts";
@@ -199,7 +199,7 @@ function orNotation(
 ): Difference[] {
   const texts = textsOf(urls, spans);
   if (found.length > 0 || texts[0] === texts[1]) return found;
-  const differing = mapBoth(differingSpans(...texts), (span, side) => locatorFrom(spans[side].start)(span));
+  const differing = mapBoth(differingSpans(...texts), (span, side) => shifted(span, spans[side].start));
   return [difference("spelling", reason, place, differing)];
 }
 
