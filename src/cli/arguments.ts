@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { USAGE } from "../messages/command/usage.ts";
+import { sharedEnds } from "../url/spans.ts";
 import { UsageFailure } from "./failure.ts";
 import {
   COMMAND_NAMES,
@@ -78,11 +79,8 @@ const OPTIONS = Object.fromEntries(
 
 /** Whether one letter more, less, changed or swapped with its neighbour gives the other word. */
 function isTypoOf(typed: string, word: string): boolean {
-  const same = Array.from(word).findIndex((letter, i) => letter !== typed[i]);
-  const [left, right] = [typed, word].map((text) => text.slice(same < 0 ? word.length : same)) as [
-    string,
-    string,
-  ];
+  const [shared] = sharedEnds(typed, word);
+  const [left, right] = [typed.slice(shared), word.slice(shared)];
   const swapped = left.charAt(1) + left.charAt(0) + left.slice(2);
   return [left.slice(1), swapped].includes(right) || [left, left.slice(1)].includes(right.slice(1));
 }

@@ -4,6 +4,7 @@ import { isAutoLabel } from "../codec/charset.ts";
 import { isUtf8Label } from "../codec/utf8.ts";
 import { USAGE } from "../messages/command/usage.ts";
 import { wrongValue, type Invocation } from "./arguments.ts";
+import type { FlagName } from "./grammar.ts";
 import { localized } from "./language.ts";
 import { loadEntry } from "./system.ts";
 
@@ -15,28 +16,31 @@ export const CHARSETS: Charsets = createCharsets(() => (tables ??= loadEntry("le
 export const COMMON_LABELS =
   "utf-8, shift_jis, euc-jp, iso-2022-jp, euc-kr, gbk, big5, windows-1251, windows-1252";
 
+/** `check` throws a RangeError for a label that it does not know. */
+function checkLabel(
+  invocation: Invocation,
+  flag: FlagName,
+  ownChoices: string,
+  check: (label: string) => unknown,
+): void {
+  const label = invocation.last(flag);
+  if (label === undefined || isUtf8Label(label)) return;
+  try {
+    check(label);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw wrongValue(flag, label, `${ownChoices}${COMMON_LABELS}, ${localized(USAGE).anyLabel}`);
+  }
+}
+
+const checkForDecoding = (label: string): unknown =>
+  isAutoLabel(label) || (listedCharsets(label, CHARSETS) ?? CHARSETS.find(label));
+
 /** Runs before any input is read, so that a wrong label is wrong usage. */
 export function checkLabels(invocation: Invocation): void {
-  const takesAuto = invocation.command !== "encode";
-  const flags = [
-    [
-      "charset",
-      takesAuto ? "auto, " : "",
-      (label: string) =>
-        (takesAuto && isAutoLabel(label)) ||
-        (takesAuto && listedCharsets(label, CHARSETS)) ||
-        CHARSETS.find(label),
-    ],
-    ["input-charset", "utf-16le, ", (label: string) => CHARSETS.tables().fileDecoder(label, true)],
-  ] as const;
-  for (const [flag, ownChoices, check] of flags) {
-    const label = invocation.last(flag);
-    if (label === undefined || isUtf8Label(label)) continue;
-    try {
-      check(label);
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      throw wrongValue(flag, label, `${ownChoices}${COMMON_LABELS}, ${localized(USAGE).anyLabel}`);
-    }
-  }
+  if (invocation.command === "encode") checkLabel(invocation, "charset", "", (label) => CHARSETS.find(label));
+  else checkLabel(invocation, "charset", "auto, ", checkForDecoding);
+  checkLabel(invocation, "input-charset", "utf-16le, ", (label) =>
+    CHARSETS.tables().fileDecoder(label, true),
+  );
 }

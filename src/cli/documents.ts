@@ -17,7 +17,7 @@ import { argumentsOf } from "./command-line.ts";
 import { BadInput, Failure, located } from "./failure.ts";
 import { currentLanguage, localized } from "./language.ts";
 import { sourceName, sourcesOf, type Chunks } from "./sources.ts";
-import { notify } from "./status.ts";
+import { notifyOnce } from "./status.ts";
 import { isTerminal, print, STDOUT } from "./system.ts";
 import { asLines, showControls, showMixedLines } from "./terminal.ts";
 
@@ -90,7 +90,7 @@ function failureOf(error: unknown, { name, choice }: Input, text: string): unkno
 class Output {
   readonly #wantsBom: boolean;
   readonly #print: Print;
-  readonly #told = new Set<string>();
+  #hasForeignBytes = false;
   #last: "nothing" | "line-end" | "text" = "nothing";
 
   constructor(wantsBom: boolean, write: Print) {
@@ -99,17 +99,16 @@ class Output {
   }
 
   async lines(work: FileWork, name: string, charset: string | undefined, chunks: Chunks): Promise<void> {
-    const warn = (line: () => number): void =>
-      this.#tellOnce("bytes", () => localized(NOTICES).foreignBytes(name, line()));
-    const filter = new LineFilter(
-      { ...work, onForeignBytes: work.passesForeignBytes ? warn : undefined },
-      charset,
-      CHARSETS,
-    );
+    const warn = (line: () => number): void => {
+      this.#hasForeignBytes = true;
+      notifyOnce("foreign-bytes", () => localized(NOTICES).foreignBytes(name, line()));
+    };
+    const onForeignBytes = work.passesForeignBytes ? warn : undefined;
+    const filter = new LineFilter({ ...work, onForeignBytes }, charset, CHARSETS);
     const write = (bytes: Uint8Array): void => {
       // The last line of one file must not run into the first of the next.
       if (this.#last === "text") this.#print("\n");
-      this.#print(this.#told.has("bytes") && isTerminal(STDOUT) ? showMixedLines(bytes) : bytes);
+      this.#print(this.#hasForeignBytes && isTerminal(STDOUT) ? showMixedLines(bytes) : bytes);
       this.#last = bytes.at(-1) === LINE_FEED ? "line-end" : "text";
     };
     for await (const chunk of chunks) filter.push(chunk, write);
@@ -118,7 +117,7 @@ class Output {
 
   async records(work: RecordWork, name: string, charset: string | undefined, chunks: Chunks): Promise<void> {
     const onFormula: RecordWork["onFormula"] = (position) =>
-      this.#tellOnce("formula", () => localized(NOTICES).formula(name, position().line));
+      notifyOnce("formula", () => localized(NOTICES).formula(name, position().line));
     const filter = new RecordFilter({ ...work, onFormula }, charset, CHARSETS);
     let isStart = true;
     const write = (text: string): void => {
@@ -133,11 +132,6 @@ class Output {
     };
     for await (const chunk of chunks) filter.push(chunk, write);
     filter.end(write);
-  }
-
-  #tellOnce(subject: string, message: () => string): void {
-    if (!this.#told.has(subject)) notify(message());
-    this.#told.add(subject);
   }
 }
 

@@ -2,21 +2,11 @@
 import { UrlCodecError } from "../codec/errors.ts";
 import type { Position } from "../url/characters.ts";
 
-/** Ends the command with a message on standard error, and the given exit status. */
-export class Failure extends Error {
-  readonly status: number;
+/** Ends the command with a message on standard error, and status 1. */
+export class Failure extends Error {}
 
-  constructor(message: string, status: number = 1) {
-    super(message);
-    this.status = status;
-  }
-}
-
-export class UsageFailure extends Failure {
-  constructor(message: string) {
-    super(message, 2);
-  }
-}
+/** Also points to the help, and has status 2. */
+export class UsageFailure extends Failure {}
 
 /** The reader has gone, as `head` does. That is no fault. */
 export class PipeClosed extends Error {}

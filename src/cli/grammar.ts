@@ -82,6 +82,8 @@ export const CONFLICTS: Readonly<Partial<Record<FlagName, readonly FlagName[]>>>
 };
 
 const RECORD_FLAGS: readonly FlagName[] = ["syntax", "column", "bom"];
+/** How encode and decode cut their input into values. */
+const VALUE_FLAGS: readonly FlagName[] = ["whole", "bytes", ...RECORD_FLAGS];
 export const INPUT_FLAGS: readonly FlagName[] = ["file", "input-charset", "hint"];
 export const GENERAL_FLAGS: readonly FlagName[] = ["quiet", "lang", "help", "version"];
 
@@ -96,7 +98,7 @@ interface Command {
 export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   encode: {
     takes: "TEXT",
-    flags: ["mode", "charset", "keep", "unmappable", "whole", "bytes", ...RECORD_FLAGS],
+    flags: ["mode", "charset", "keep", "unmappable", ...VALUE_FLAGS],
     examples: [
       ["'東京 & C++'", "%E6%9D%B1%E4%BA%AC%20%26%20C%2B%2B"],
       ["-m link 'https://example.com/猫 1'", "https://example.com/%E7%8C%AB%201"],
@@ -107,17 +109,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   },
   decode: {
     takes: "TEXT",
-    flags: [
-      "mode",
-      "charset",
-      "keep-plus",
-      "plus-as-space",
-      "lenient",
-      "repeat",
-      "whole",
-      "bytes",
-      ...RECORD_FLAGS,
-    ],
+    flags: ["mode", "charset", "keep-plus", "plus-as-space", "lenient", "repeat", ...VALUE_FLAGS],
     examples: [
       ["%E6%9D%B1%E4%BA%AC", "東京"],
       ["-c auto %93%FA%96%7B", "日本"],

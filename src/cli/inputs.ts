@@ -35,7 +35,7 @@ export async function eachInput(invocation: Invocation, work: FileWork): Promise
 }
 
 /** What to print of a library value: JSON, or the lines that `describe` makes of it. */
-export function reportOf<Value>(invocation: Invocation, value: Value, describe: () => string[]): string {
+export function reportOf(invocation: Invocation, value: unknown, describe: () => string[]): string {
   if (invocation.has("json")) return forOutput(JSON.stringify(value));
   // An empty line parts the reports, unless there can be only one.
   return describe().join("\n") + (invocation.texts.length === 1 ? "" : "\n");

@@ -11,7 +11,7 @@ import { isNestedUrl } from "../url/shapes.ts";
 import type { Invocation } from "./arguments.ts";
 import { eachDocument, type Input } from "./documents.ts";
 import { localized } from "./language.ts";
-import { notify } from "./status.ts";
+import { notifyOnce } from "./status.ts";
 import { forOutput, showControls } from "./terminal.ts";
 
 export const namedSyntax = (invocation: Invocation): SyntaxName | undefined =>
@@ -26,7 +26,6 @@ export class DoubtReporter {
   #source = "";
   #line: (() => number) | undefined;
   #syntax: SyntaxName = "text";
-  readonly #told = new Set<Doubt["code"]>();
 
   start({ name, choice }: Input): void {
     [this.#source, this.#line, this.#syntax] = [name, undefined, choice.syntax];
@@ -41,16 +40,17 @@ export class DoubtReporter {
   readonly place = (): string =>
     this.#line ? localized(QUERY_NOTICES).line(this.#source, this.#line()) : this.#source;
 
-  readonly tell = (doubt: Doubt): void => {
-    if (this.#told.has(doubt.code)) return;
-    this.#told.add(doubt.code);
+  readonly tell = (doubt: Doubt): void => notifyOnce(doubt.code, () => this.#describe(doubt), this.place);
+
+  #describe(doubt: Doubt): string {
     const notices = localized(QUERY_NOTICES);
-    const place = this.place();
-    if (doubt.code === "separator") return notify(notices.separator(place, showControls(doubt.separator)));
+    if (doubt.code === "separator") return notices.separator(showControls(doubt.separator));
     const inValue = this.#syntax === "csv" ? "--column" : "--field";
-    notify(notices.words(place, doubt.code === "words-after" ? "--syntax url" : inValue));
-  };
+    return notices.words(doubt.code === "words-after" ? "--syntax url" : inValue);
+  }
 }
+
+const itemsOf = (value: Value): readonly Item[] => valueUnit(value, false).read(value.written);
 
 /** Converts each link in its place. Of a table or of JSON it takes the columns named, or else what looks like a URL. */
 export function eachLink(
@@ -59,31 +59,21 @@ export function eachLink(
 ): Promise<void> {
   const doubts = new DoubtReporter();
   const convert = (url: string): string => convertAt(url, doubts.place);
+  const converted = (text: string, items: readonly Item[]): string => {
+    const links = items.filter(({ field, text: url }) => !field || isNestedUrl(url));
+    return convertLinks(text, links, convert, doubts.tell);
+  };
+  const convertValue = (value: Value): string =>
+    value.field.isLabel ? value.written : converted(value.written, itemsOf(value));
+  const hasColumns = invocation.has("column");
+  const convertRecord = (values: readonly Value[]): readonly string[] => {
+    doubts.onRecord(values);
+    return hasColumns ? eachValue(convert)(values) : values.map(convertValue);
+  };
   return eachDocument(invocation, namedSyntax(invocation), (input) => {
     doubts.start(input);
     const reader = readerFor(input, invocation);
-    if (reader && invocation.has("column"))
-      return {
-        reader,
-        convert: (values: readonly Value[]) => (doubts.onRecord(values), eachValue(convert)(values)),
-      };
-    const converted = (text: string, items: readonly Item[]): string =>
-      convertLinks(
-        text,
-        items.filter(({ field, text: url }) => !field || isNestedUrl(url)),
-        convert,
-        doubts.tell,
-      );
-    if (reader) {
-      const convertValue = (value: Value): string =>
-        value.field.isLabel
-          ? value.written
-          : converted(value.written, valueUnit(value, false).read(value.written));
-      return {
-        reader,
-        convert: (values: readonly Value[]) => (doubts.onRecord(values), values.map(convertValue)),
-      };
-    }
+    if (reader) return { reader, convert: convertRecord };
     const unitOf = lineUnits(input.choice, input.isArgument);
     return {
       onLine: doubts.onLine,
@@ -99,6 +89,5 @@ export const itemReports = (
 ): RecordWork => ({
   reader,
   isReport: true,
-  convert: (values) =>
-    values.flatMap((value) => valueUnit(value, false).read(value.written).flatMap(describe)),
+  convert: (values) => values.flatMap(itemsOf).flatMap(describe),
 });

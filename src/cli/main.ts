@@ -67,7 +67,7 @@ const args = process.argv.slice(2);
 main(args).catch((error: unknown) => {
   if (error instanceof PipeClosed) return void (process.exitCode = 0);
   if (!(error instanceof Failure)) throw error;
-  process.exitCode = error.status;
+  process.exitCode = error instanceof UsageFailure ? 2 : 1;
   if (!(error instanceof UsageFailure)) return complain(error.message);
   const command = ["urlcodec", ...COMMAND_NAMES.filter((name) => name === args[0])].join(" ");
   complain(`${showControls(error.message, "\n")}\n${localized(USAGE).seeHelp(command)}`);

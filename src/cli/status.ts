@@ -32,14 +32,14 @@ export function notify(message: string): void {
   if (!isQuiet) complain(message);
 }
 
-/** For a notice that many lines may earn. Once one has, `look` is not called again. */
-export function notifyOnce(): (look: () => string | undefined, place?: () => string) => void {
-  let isTold = false;
-  return (look, place) => {
-    const message = isTold ? undefined : look();
-    if (message) notify(place ? `${place()}: ${message}` : message);
-    isTold ||= Boolean(message);
-  };
+const toldSubjects = new Set<string>();
+
+/** For a notice that many lines may earn. Once one has, `look` is not called again for that subject. */
+export function notifyOnce(subject: string, look: () => string | undefined, place?: () => string): void {
+  const message = toldSubjects.has(subject) ? undefined : look();
+  if (!message) return;
+  toldSubjects.add(subject);
+  notify(place ? `${place()}: ${message}` : message);
 }
 
 /** Returns a function to call with each count of bytes read. `total` is 0 where it is unknown. */

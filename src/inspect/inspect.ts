@@ -101,7 +101,7 @@ function examineText(text: string, options: InspectOptions, charsets: Charsets, 
 }
 
 /** Whether the text was no URL, so that what is in it should be inspected instead. */
-export const isText = ({ findings }: Pick<Inspection, "findings">): boolean =>
+export const isText = ({ findings }: { readonly findings: readonly Finding[] }): boolean =>
   findings[0]?.code === "not-one-url";
 
 /** The public `inspect`, with the charsets that the caller has. `kind` is what the reader found the text to be. */

@@ -20,11 +20,10 @@ export function run(invocation: Invocation): Promise<void> {
     const wasUtf8 = isUtf8(url) && rivalCharset(url, () => named, options.hint, CHARSETS) === utf8.name;
     return wasUtf8 ? localized(NOTICES).wasUtf8(named.name, shorten(showControls(url), 100)) : undefined;
   };
-  const [tellLeft, tellDoubt] = [notifyOnce(), notifyOnce()];
   return eachLink(invocation, (url, place) => {
     const result = normalizeWith(withinLimit(url), options, CHARSETS);
-    tellLeft(() => (isUtf8(result) ? undefined : localized(NOTICES).bytesKept), place);
-    tellDoubt(() => doubtOf(url), place);
+    notifyOnce("bytes-kept", () => (isUtf8(result) ? undefined : localized(NOTICES).bytesKept), place);
+    notifyOnce("charset", () => doubtOf(url), place);
     return result;
   });
 }

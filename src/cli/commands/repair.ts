@@ -41,12 +41,8 @@ function reportLines(
     return `${paint(STDERR, "green", label)}: ${titleOf(first)}${times(places)}`;
   });
   const problems = entriesOf(remaining.filter(isProblem), input).map(({ first, places, isRepairable }) => {
-    const wouldHelp = isRepairable && !isUnsafe;
-    const advice = isText({ findings: [...places] })
-      ? notices.tryExtract
-      : wouldHelp
-        ? notices.tryUnsafe
-        : "";
+    const unsafeAdvice = isRepairable && !isUnsafe ? notices.tryUnsafe : "";
+    const advice = isText({ findings: places }) ? notices.tryExtract : unsafeAdvice;
     return `${headingOf(STDERR, first)}${times(places)} ${advice}`.trimEnd();
   });
   return { steps, problems };
@@ -63,7 +59,6 @@ function adviceOnCharset(url: string, options: ReadOptions): string | undefined 
 
 export async function run(invocation: Invocation): Promise<void> {
   const options = { ...readOptionsOf(invocation), unsafe: invocation.has("unsafe") };
-  const tellOfNormalize = notifyOnce();
   let hasNamedEncode = false;
   const repair = (url: string, kind?: ItemKind): string => {
     const result = repairWith(withinPartLimit(url), options, CHARSETS, kind);
@@ -77,7 +72,7 @@ export async function run(invocation: Invocation): Promise<void> {
     }
     const lines = invocation.has("quiet") ? problems : [...steps, ...problems];
     if (lines.length > 0) complain([shorten(input.shown, LABEL_LENGTH), ...lines].join("\n  "));
-    tellOfNormalize(() => adviceOnCharset(result.text, options));
+    notifyOnce("charset", () => adviceOnCharset(result.text, options));
     return result.text;
   };
   const shown = (url: string, kind?: ItemKind): string =>

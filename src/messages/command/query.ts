@@ -18,10 +18,10 @@ const ENGLISH = {
   leftBehind: (name: string): string =>
     `"${name}" is still there outside a query, such as in a fragment or a nested URL. To hide a secret wherever it is, use --redact.`,
   line: (source: string, line: number): string => `${source}, line ${line}`,
-  words: (place: string, option: string): string =>
-    `${place}: The link was read as ending at the space, and the words after it were left. If they belong to it, use ${option}.`,
-  separator: (place: string, separator: string): string =>
-    `${place}: "${separator}" was read as part of the link. If it separates fields, use --syntax csv.`,
+  words: (option: string): string =>
+    `The link was read as ending at the space, and the words after it were left. If they belong to it, use ${option}.`,
+  separator: (separator: string): string =>
+    `"${separator}" was read as part of the link. If it separates fields, use --syntax csv.`,
 };
 
 export const QUERY_NOTICES: Localized<typeof ENGLISH> = {
@@ -44,9 +44,9 @@ export const QUERY_NOTICES: Localized<typeof ENGLISH> = {
     leftBehind: (name) =>
       `「${name}」が、フラグメントや入れ子の URL などクエリ以外の場所に残っています。秘密の値をすべて隠すには --redact を使ってください。`,
     line: (source, line) => `${source} ${line}行目`,
-    words: (place, option) =>
-      `${place}: リンクは空白で終わるものとして読み、続く語はそのまま残しました。それもリンクの一部であれば ${option} を指定してください。`,
-    separator: (place, separator) =>
-      `${place}: 「${separator}」はリンクの一部として読みました。フィールドの区切りであれば --syntax csv を指定してください。`,
+    words: (option) =>
+      `リンクは空白で終わるものとして読み、続く語はそのまま残しました。それもリンクの一部であれば ${option} を指定してください。`,
+    separator: (separator) =>
+      `「${separator}」はリンクの一部として読みました。フィールドの区切りであれば --syntax csv を指定してください。`,
   },
 };
