@@ -1,6 +1,6 @@
 // Reads each file, or standard input, as a whole.
 import { ByteBuffer } from "../stream/byte-buffer.ts";
-import { fileCharset, undecodable } from "../stream/file-charset.ts";
+import { fileCharset, textOf } from "../stream/file-charset.ts";
 import { lineTooLong, MAX_LINE_BYTES } from "../stream/line-error.ts";
 import type { Invocation } from "./arguments.ts";
 import { CHARSETS } from "./charsets.ts";
@@ -17,13 +17,6 @@ export async function readAll(chunks: Chunks): Promise<Uint8Array> {
   return whole.view();
 }
 
-function textOf(bytes: Uint8Array, label: string | undefined): string {
-  const charset = fileCharset(bytes, label, CHARSETS);
-  const text = charset.decode(bytes);
-  if (text === undefined) throw undecodable(bytes, charset, 1);
-  return text;
-}
-
 /** Converts each file, or standard input, as one value. With --bytes, each byte is one character of it. */
 export async function eachFile(
   invocation: Invocation,
@@ -33,7 +26,9 @@ export async function eachFile(
     let input = "";
     try {
       const bytes = await readAll(chunks);
-      input = invocation.has("bytes") ? Buffer.from(bytes).toString("latin1") : textOf(bytes, charset);
+      input = invocation.has("bytes")
+        ? Buffer.from(bytes).toString("latin1")
+        : textOf(bytes, fileCharset(bytes, charset, CHARSETS));
       print(convert(input));
     } catch (error) {
       throw located(error, input, sourceName(path));

@@ -10,6 +10,8 @@ export interface FileCharset {
   readonly bomLength: number;
   readonly lineFeed: readonly number[];
   readonly carriageReturn: readonly number[];
+  /** A new one, for a text that comes in pieces. */
+  readonly decoder: (fatal: boolean) => Decoder;
   /** Undefined for bytes that are not valid. A BOM is kept. */
   decode(bytes: Uint8Array): string | undefined;
   /** With U+FFFD for such bytes, to show where they are. */
@@ -30,16 +32,11 @@ const hasAt = (bytes: Uint8Array, index: number, expected: readonly number[]): b
 
 export type Decoder = ReturnType<Tables["fileDecoder"]>;
 
-export function decoderFor(label: string, fatal: boolean, charsets: Charsets): Decoder {
-  return isUtf8Label(label)
-    ? new TextDecoder("utf-8", { fatal, ignoreBOM: true })
-    : charsets.tables().fileDecoder(label, fatal);
-}
-
 const SHIFT_LENGTH = "\x1b$B".length;
 
 /** A decoder does not say which bytes it replaced with U+FFFD, so it is fed them one by one. */
-function transcode(bytes: Uint8Array, lossy: Decoder, charset: FileCharset): Uint8Array {
+function transcode(bytes: Uint8Array, charset: FileCharset): Uint8Array {
+  const lossy = charset.decoder(false);
   const output = new ByteBuffer();
   const unitLength = charset.lineFeed.length;
   const hasShifts = charset.encoding === "iso-2022-jp";
@@ -76,8 +73,12 @@ function transcode(bytes: Uint8Array, lossy: Decoder, charset: FileCharset): Uin
 /** A BOM at the start of `head` wins over the label. Throws a RangeError for an unknown label. */
 export function fileCharset(head: Uint8Array, label: string | undefined, charsets: Charsets): FileCharset {
   const [bomLabel = label ?? "utf-8", bom = []] = BOMS.find(([, bytes]) => hasAt(head, 0, bytes)) ?? [];
-  const decoder = decoderFor(bomLabel, true, charsets);
-  const { encoding } = decoder;
+  const decoder = (fatal: boolean): Decoder =>
+    isUtf8Label(bomLabel)
+      ? new TextDecoder("utf-8", { fatal, ignoreBOM: true })
+      : charsets.tables().fileDecoder(bomLabel, fatal);
+  const strict = decoder(true);
+  const { encoding } = strict;
   const unit = (byte: number): number[] =>
     encoding === "utf-16le" ? [byte, 0] : encoding === "utf-16be" ? [0, byte] : [byte];
   const charset: FileCharset = {
@@ -85,16 +86,16 @@ export function fileCharset(head: Uint8Array, label: string | undefined, charset
     bomLength: bom.length,
     lineFeed: unit(0x0a),
     carriageReturn: unit(0x0d),
+    decoder,
     decode(bytes) {
       try {
-        return decoder.decode(bytes);
+        return strict.decode(bytes);
       } catch {
         return undefined;
       }
     },
-    decodeLossily: (bytes) => decoderFor(encoding, false, charsets).decode(bytes),
-    transcode: (bytes) =>
-      encoding === "utf-8" ? bytes : transcode(bytes, decoderFor(encoding, false, charsets), charset),
+    decodeLossily: (bytes) => decoder(false).decode(bytes),
+    transcode: (bytes) => (encoding === "utf-8" ? bytes : transcode(bytes, charset)),
   };
   return charset;
 }
@@ -104,6 +105,13 @@ export function undecodable(bytes: Uint8Array, charset: FileCharset, line: numbe
   const lineText = charset.decodeLossily(bytes);
   const index = lineText.indexOf("\ufffd");
   return new LineError({ code: "invalid-bytes", index, length: 1 }, { line, lineText, isFileCharset: true });
+}
+
+/** For a whole file. Throws a `LineError` for bytes that are not valid. */
+export function textOf(bytes: Uint8Array, charset: FileCharset): string {
+  const text = charset.decode(bytes);
+  if (text === undefined) throw undecodable(bytes, charset, 1);
+  return text;
 }
 
 /** The index just past the first line feed from `start` on, or -1. `start` must be a character's start. */

@@ -8,7 +8,7 @@ import { positionAfter, type Position } from "../url/characters.ts";
 import { applySplices, slice, type Splice } from "../url/spans.ts";
 import { locatorIn, unescaped } from "../escaping/escaping.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
-import { decoderFor, fileCharset, LONGEST_BOM, type Decoder } from "./file-charset.ts";
+import { fileCharset, LONGEST_BOM, type Decoder } from "./file-charset.ts";
 import { LineError, RecordError } from "./line-error.ts";
 
 /** Text that is decoded in small pieces dies young, which keeps the heap small. */
@@ -86,12 +86,9 @@ export class RecordFilter {
     if (!this.#decoders) {
       this.#head.append(bytes);
       if (this.#head.length < LONGEST_BOM && !isLast) return;
-      const { encoding, bomLength } = fileCharset(this.#head.view(), this.#label, this.#charsets);
+      const { encoding, bomLength, decoder } = fileCharset(this.#head.view(), this.#label, this.#charsets);
       if (bomLength > 0 || (encoding !== "utf-8" && this.#work.reader.isForSpreadsheets)) this.#bom = BOM;
-      this.#decoders = {
-        strict: decoderFor(encoding, true, this.#charsets),
-        lossy: decoderFor(encoding, false, this.#charsets),
-      };
+      this.#decoders = { strict: decoder(true), lossy: decoder(false) };
       bytes = this.#head.view().subarray(bomLength);
     }
     const text = this.#decoders.lossy.decode(bytes, { stream: !isLast });

@@ -1,10 +1,10 @@
 // A whole file as text, and edits to it that leave all its other bytes as they are.
 import type { Charsets } from "../charsets/catalog.ts";
+import { encodeWith } from "../codec/encode.ts";
 import { UrlCodecError } from "../codec/errors.ts";
-import { applySplices, differingSpans, locatorFrom, slice, type Splice } from "../url/spans.ts";
+import { applySplices, differingSpans, shifted, slice, type Splice } from "../url/spans.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
-import { decoderFor, fileCharset, undecodable } from "./file-charset.ts";
-import { convertText } from "./job.ts";
+import { fileCharset, textOf, type FileCharset } from "./file-charset.ts";
 
 /** Browsers look for a declaration in the first 1,024 bytes. */
 const DECLARATION_BYTES = 1024;
@@ -29,33 +29,27 @@ export function declaredCharset(
 /** The same edit without the start and the end that it leaves as they are. */
 function narrowed(text: string, splice: Splice): Splice {
   const [before, after] = differingSpans(slice(text, splice), splice.text);
-  return { ...locatorFrom(splice.start)(before), text: slice(splice.text, after) };
+  return { ...shifted(before, splice.start), text: slice(splice.text, after) };
 }
 
 export class TextFile {
   /** Without a BOM. */
   readonly text: string;
   readonly #bytes: Uint8Array;
-  readonly #bomLength: number;
-  readonly #encoding: string;
+  readonly #charset: FileCharset;
   readonly #charsets: Charsets;
 
   /** A BOM wins over the label. Throws a `LineError` for bytes that are not in the charset. */
   constructor(bytes: Uint8Array, label: string | undefined, charsets: Charsets) {
-    const charset = fileCharset(bytes, label, charsets);
-    const body = bytes.subarray(charset.bomLength);
-    const text = charset.decode(body);
-    if (text === undefined) throw undecodable(body, charset, 1);
-    this.text = text;
     this.#bytes = bytes;
-    this.#bomLength = charset.bomLength;
-    this.#encoding = charset.encoding;
+    this.#charset = fileCharset(bytes, label, charsets);
     this.#charsets = charsets;
+    this.text = textOf(bytes.subarray(this.#charset.bomLength), this.#charset);
   }
 
   /** Undefined if the charset lacks one of the characters. */
   encode(text: string): Uint8Array | undefined {
-    const charset = this.#encoding;
+    const charset = this.#charset.encoding;
     if (!text.isWellFormed()) return undefined;
     if (charset === "utf-8") return new TextEncoder().encode(text);
     if (charset.startsWith("utf-16")) {
@@ -65,14 +59,10 @@ export class TextFile {
       return new Uint8Array(units.buffer);
     }
     try {
-      const escapes = convertText(
-        { kind: "encode", options: { mode: "all", charset } },
-        text,
-        this.#charsets,
-      );
+      const escapes = encodeWith(text, { mode: "all", charset }, this.#charsets);
       const bytes = Uint8Array.from(unescape(escapes), (byte) => byte.charCodeAt(0));
       // Some mappings are one-way: Shift_JIS writes ¥ as a backslash.
-      return this.#decode(bytes) === text ? bytes : undefined;
+      return this.#charset.decodeLossily(bytes) === text ? bytes : undefined;
     } catch (error) {
       if (error instanceof UrlCodecError) return undefined;
       throw error;
@@ -95,19 +85,14 @@ export class TextFile {
     }
     output.append(this.#bytes.subarray(copied));
     const bytes = output.view();
-    return this.#decode(bytes.subarray(this.#bomLength)) === applySplices(this.text, splices)
-      ? bytes
-      : undefined;
-  }
-
-  #decode(bytes: Uint8Array): string {
-    return decoderFor(this.#encoding, false, this.#charsets).decode(bytes);
+    const result = this.#charset.decodeLossily(bytes.subarray(this.#charset.bomLength));
+    return result === applySplices(this.text, splices) ? bytes : undefined;
   }
 
   /** Maps indexes of the text, in rising order, to those of the bytes. */
   #offsets(): (index: number) => number {
-    const decoder = decoderFor(this.#encoding, false, this.#charsets);
-    let offset = this.#bomLength;
+    const decoder = this.#charset.decoder(false);
+    let offset = this.#charset.bomLength;
     let decoded = 0;
     return (index) => {
       while (decoded < index && offset < this.#bytes.length) {
