@@ -43,12 +43,8 @@ function silencedIn(text: string): (index: number) => readonly string[] {
   const byLine = new Map<number, string[]>();
   for (const { index, 1: words = "" } of comments) {
     // Other words are the reason for it.
-    const named = CHECK_CODES.filter((code) =>
-      words
-        .toLowerCase()
-        .split(/[^\w-]+/)
-        .includes(code),
-    );
+    const written = words.toLowerCase().split(/[^\w-]+/);
+    const named = CHECK_CODES.filter((code) => written.includes(code));
     const isBlanket = named.length === 0 && !/^[\s:]*[a-z]+(?:-[a-z]+)+\s*$/.test(words);
     const { line } = lineOfComment(index);
     for (const each of [line, line + 1])

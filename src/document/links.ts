@@ -13,7 +13,7 @@ import { isOneLink } from "./text/fields.ts";
 import { isQueryWord, readLine, wholeUrl } from "./text/line.ts";
 import { eachRecord, itemsOf, readField } from "./text/reader.ts";
 import { header } from "./text/settings.ts";
-import { isLink, type Item } from "./text/types.ts";
+import { isHeader, isLink, type Item } from "./text/types.ts";
 
 interface TextContents {
   /** The links, bodies and headers, in order. */
@@ -96,7 +96,7 @@ export function loneHeader(text: string): (Item & { kind: HeaderKind }) | undefi
   if (/[\r\n]/.test(text.trim())) return undefined;
   const [record] = eachRecord(text, {});
   const item = record?.syntax === header ? record.items[0] : undefined;
-  if (!item || item.kind === "url" || item.kind === "query") return undefined;
+  if (!item || !isHeader(item.kind)) return undefined;
   return item.text === slice(text, item) ? { ...item, kind: item.kind } : undefined;
 }
 
@@ -106,8 +106,7 @@ const BEFORE_LINK = /[\s"'([<*`|]|(?![\0-\x7f])[\p{Lo}\p{P}\p{S}]/u;
 /** The rest of a request line, a command, a paragraph, a Markdown link or an HTML tag. */
 const AFTER_LINK = /^["']? (?:HTTP\/\d|--?[a-z])|^\r?\n.* \S|^\]\(https?:|^"(?:>\w| [\w-]+=")/i;
 
-function isProseAround(text: string, [first, second]: readonly Item[]): boolean {
-  if (!first) return false;
+function isProseAround(text: string, first: Item, second: Item | undefined): boolean {
   const before = text.slice(0, first.start).trimStart();
   // `my file.html?q=1` is one URL, though its last word could be one too.
   if (!first.role && !/^(?:\/|[\w+.:-]+:\/\/|mailto:)/.test(first.text) && !text.slice(first.end).trim())
@@ -123,20 +122,17 @@ function isProseAround(text: string, [first, second]: readonly Item[]): boolean 
 /** Whether this is a text with links, bodies or headers in it, as opposed to one URL or value. */
 export function isTextWithLinks(text: string): boolean {
   const { items, isParsed } = readText(text);
-  const [first] = items;
+  const [first, second] = items;
+  if (!first) return false;
   // Mail or a line break may have damaged a lone URL, which is a finding about that URL.
-  if (
-    !first ||
-    (items.length === 1 && isLink(first) && !(text.slice(0, first.start) + text.slice(first.end)).trim())
-  )
-    return false;
-  return isParsed || isProseAround(text, items);
+  const isLoneUrl = !second && isLink(first) && !(text.slice(0, first.start) + text.slice(first.end)).trim();
+  return !isLoneUrl && (isParsed || isProseAround(text, first, second));
 }
 
 /** An argument is meant as one URL, spaces and all, unless it is plainly a text. */
 export function readArgument(text: string): readonly Item[] {
-  const records = isOneLink(text.trim()) ? undefined : [...eachRecord(text, {})];
-  if (!records) return [wholeUrl(text)];
+  if (isOneLink(text.trim())) return [wholeUrl(text)];
+  const records = [...eachRecord(text, {})];
   const hasLinks = !isQueryWord(text.trim().split(/\s/, 1).join()) && itemsOf(records).some(isLink);
   const isText = hasLinks || records.some(({ syntax }) => syntax) || /^\s*(?:#|[\w-]+:) /.test(text);
   return isText ? readLine(text, {}, "") : [wholeUrl(text)];

@@ -78,6 +78,6 @@ export function* loggedBytesAsEscapes(text: string): Generator<Splice> {
   }
 }
 
-/** The splices that undo `STRING_ESCAPE` in a text that starts at `offset`. */
-export const stringEscapes = (text: string, offset: number): Splice[] =>
-  spliceMatches(text, offset, STRING_ESCAPE, ([escape]) => meaningOfEscape(escape));
+/** The splices that undo `STRING_ESCAPE`. */
+export const stringEscapes = (text: string): Splice[] =>
+  spliceMatches(text, 0, STRING_ESCAPE, ([escape]) => meaningOfEscape(escape));

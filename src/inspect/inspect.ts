@@ -7,7 +7,7 @@ import { splitUrlOrQuery } from "../url/query.ts";
 import { applySplices, byStart, joinAdjacent, spliceMatches } from "../url/spans.ts";
 import { trimmedSpan } from "../url/url.ts";
 import { findLinks, isTextWithLinks, loneHeader } from "../document/links.ts";
-import type { ItemKind } from "../document/text/types.ts";
+import { isHeader, type ItemKind } from "../document/text/types.ts";
 import { carriersOf, seenThrough, type Carried } from "./carriers/carriers.ts";
 import { isWindowsPath } from "./carriers/typing.ts";
 import { SEVERITIES } from "./codes.ts";
@@ -77,8 +77,7 @@ function findingOf(text: string, draft: Draft): Finding {
 }
 
 function examineText(text: string, options: InspectOptions, charsets: Charsets, kind?: ItemKind): Examined {
-  if (kind === "cookie" || kind === "set-cookie" || kind === "disposition")
-    return examineHeader(text, 0, kind, options, charsets);
+  if (kind && isHeader(kind)) return examineHeader(text, 0, kind, options, charsets);
   const header = kind ? undefined : loneHeader(text);
   if (header) return examineHeader(header.text, header.start, header.kind, options, charsets);
 

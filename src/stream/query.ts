@@ -3,7 +3,7 @@ import { pickerOf, type Charsets } from "../charsets/catalog.ts";
 import { UrlCodecError } from "../codec/errors.ts";
 import { joinRequests } from "../document/requests.ts";
 import { wholeUrl } from "../document/text/line.ts";
-import { isLink, withoutWords, wordsIn, type Item } from "../document/text/types.ts";
+import { isHeader, isLink, withoutWords, wordsIn, type Item } from "../document/text/types.ts";
 import { unescaped, writeBack, type Edit } from "../escaping/escaping.ts";
 import { readField as decodeField } from "../query/field.ts";
 import { HeaderParams } from "../query/header.ts";
@@ -109,10 +109,7 @@ export class DocumentQuery {
     if (!first || (first.isLine && !first.text.trim())) return output === "line" ? [first?.text ?? ""] : [];
     const [link] = first.items;
     const isLoneUrl = Boolean(
-      first.isLine &&
-      link &&
-      (link.kind === "url" || link.kind === "query") &&
-      link.text.trim() === first.text.trim(),
+      first.isLine && link && !isHeader(link.kind) && link.text.trim() === first.text.trim(),
     );
     if (!isLoneUrl) this.hasReadText = true;
     else if (!source && mayBeBody(first.text)) this.#tellOnce({ code: "looks-like-body" });
@@ -179,8 +176,7 @@ export class DocumentQuery {
 
   #paramsOf(text: string, { kind }: Item): ParamList {
     const { charset, hint, source } = this.#plan;
-    if (kind === "cookie" || kind === "set-cookie" || kind === "disposition")
-      return new HeaderParams(text, kind, { charset, hint }, this.#charsets);
+    if (isHeader(kind)) return new HeaderParams(text, kind, { charset, hint }, this.#charsets);
     return new UrlParams(text, { charset, hint, source: kind === "query" ? "body" : source }, this.#charsets);
   }
 
@@ -251,14 +247,10 @@ export class DocumentQuery {
         this.#tellOnce({ code: "mixed-charsets", written: params.charsetToWrite.name, other: other.name });
       return edits;
     } catch (error) {
+      if (!(error instanceof RangeError || error instanceof UrlCodecError)) throw error;
+      const assignment = `${name}=${value}`;
       if (error instanceof RangeError) this.#tell({ code: "data-url" });
-      else if (error instanceof UrlCodecError)
-        this.#tell({
-          code: "cannot-set",
-          assignment: `${name}=${value}`,
-          charset: params.charsetToWrite.name,
-        });
-      else throw error;
+      else this.#tell({ code: "cannot-set", assignment, charset: params.charsetToWrite.name });
       return [];
     }
   }

@@ -1,7 +1,8 @@
 // Whether a site makes heading ids by a rule of its own, as its links show: the Rails guides write
 // `config.active_record.x` as `#config-active-record-x`. A slip differs now and then, and a rule every time.
+import { NON_ASCII } from "../../url/characters.ts";
 import type { Entry, Origin, Page } from "../targets/page.ts";
-import { ancestorsOf, isWithin, pagesReachedBy } from "../targets/paths.ts";
+import { ancestorsOf, isWithin, MARKDOWN_FILE, pagesReachedBy } from "../targets/paths.ts";
 import { foldAnchor, nameOf } from "../targets/spelling.ts";
 
 const MAX_SURVEYED_PAGES = 300;
@@ -15,7 +16,7 @@ function spellingOf(heading: string, anchor: string): Map<string, string> {
   const spelling = new Map<string, string>();
   const keepsLetters = foldAnchor(anchor) === foldAnchor(heading);
   if (/\p{Lu}/u.test(heading)) spelling.set("capitals", /\p{Lu}/u.test(anchor) ? "kept" : "lowered");
-  if (/[^\0-\x7f]/.test(heading)) spelling.set("letters", keepsLetters ? "kept" : "changed");
+  if (NON_ASCII.test(heading)) spelling.set("letters", keepsLetters ? "kept" : "changed");
   if (!keepsLetters) return spelling;
   const written = anchor.normalize("NFKC").split(LETTER);
   for (const [index, gap] of heading.normalize("NFKC").split(LETTER).entries())
@@ -27,7 +28,7 @@ function spellingOf(heading: string, anchor: string): Map<string, string> {
 function* pagesAround(folder: Entry, top: Entry | undefined, done?: Entry): Generator<[Entry, Entry]> {
   const children = [...folder.children.values()].filter(({ name }) => !/^\.|^node_modules$/.test(name));
   for (const child of children)
-    if (child.kind === "file" && /\.(?:mdx?|markdown)$/i.test(child.name)) yield [folder, child];
+    if (child.kind === "file" && MARKDOWN_FILE.test(child.name)) yield [folder, child];
   for (const child of children)
     if (child.kind === "folder" && child !== done && !child.isSymbolicLink) yield* pagesAround(child, child);
   if (folder !== top && folder.parent && isWithin(folder, top))

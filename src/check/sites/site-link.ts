@@ -1,12 +1,12 @@
 // Where a link's path starts on a site, and whether what the source shows of it holds in the build.
-import { climbsOf, FROM_ROOT, walk } from "../targets/paths.ts";
+import { climbsOf, FROM_ROOT, MARKDOWN_FILE, walk } from "../targets/paths.ts";
 import type { Entry, Origin, Place } from "../targets/page.ts";
 import type { Routing, TargetKind } from "./generators.ts";
 
 const MEDIA = /\.(?:a?png|jpe?g|gif|svg|webp|avif|bmp|pdf|zip|mp[34]|webm|mov)$/i;
 
 function kindOf(path: string): TargetKind | undefined {
-  if (/\.(?:mdx?|markdown)$/i.test(path)) return "markdown";
+  if (MARKDOWN_FILE.test(path)) return "markdown";
   if (MEDIA.test(path)) return "media";
   if (path.endsWith(".html")) return "html";
   return /\.[a-z]\w*$/i.test(path) ? undefined : "route";

@@ -6,6 +6,7 @@ import type { Entry, Origin, Page } from "./page.ts";
 import { foldFileName, MAX_CANDIDATES, NameIndex, nameOf, respell, type Spelling } from "./spelling.ts";
 import type { Candidate } from "./types.ts";
 
+export const MARKDOWN_FILE = /\.(?:mdx?|markdown)$/i;
 const PAGE_EXTENSIONS = [".html", ".md", ".mdx", ".markdown"];
 const INDEX_PAGES = ["index.html", "README.md", "readme.md", "index.md", "index.mdx", "_index.md"];
 

@@ -1,5 +1,6 @@
 // `[text][label]`, which stays plain text if the page does not define its label.
 import { VERBATIM } from "../../escaping/escaping.ts";
+import { NON_ASCII } from "../../url/characters.ts";
 import type { FileLink } from "../format.ts";
 import type { Node } from "./sections.ts";
 
@@ -38,7 +39,7 @@ export function undefinedLabel(text: string, link: Node, label: Node, isDefined:
   // `m[i][j]`, `[INFO][main][db]`, and citations such as `[1][2]`.
   const isSubscript =
     /[\w\])]/.test(text[link.from - 1] ?? "") || /[[(=]/.test(text[link.to] ?? "") || /^\d+$/.test(words);
-  const isWordless = [words, name].some((each) => !/[^\0-\x7f]/.test(each) && NO_WORDS.test(each));
+  const isWordless = [words, name].some((each) => !NON_ASCII.test(each) && NO_WORDS.test(each));
   if (isSubscript || isWordless || CODE_NAME.test(name) || isDefined(name)) return [];
   const fault = { code: "missing-definition", index: 0, length: name.length } as const;
   return [{ start, end, escaping: VERBATIM, isToFile: false, faultOf: () => fault }];

@@ -87,14 +87,7 @@ const forParser = (text: string): string =>
     // Elsewhere too, the parser would take `[^1]: 50%` for a definition.
     .replace(/(\[\^[^\s\]]{1,64}\]):/g, "$1 ")
     // The parser sees no table if a space follows the last | of its delimiter row.
-    .replace(
-      /^[ \t>|:-]+\|[ \t]+$/gm,
-      (row) =>
-        `${row
-          .trimEnd()
-          .slice(0, -1)
-          .padEnd(row.length - 1)}|`,
-    );
+    .replace(/^([ \t>|:-]+)\|[ \t]+$/gm, ({ length }, cells: string) => `${cells.padEnd(length - 1)}|`);
 
 /** Roughly, what the parser makes a node of. Each takes up to a kilobyte while its tree is built. */
 const MARK = /[\n[*_~`|<>&\\:]|\r(?!\n)/g;

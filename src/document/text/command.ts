@@ -4,7 +4,7 @@ import { escapingOf, escapingsIn, locatorIn, meaningOf, nested, VERBATIM } from 
 import { SCHEME } from "./prose.ts";
 import { CMD, SH, wordsOf, type Shell } from "../../escaping/shell.ts";
 import type { Field, Request } from "../records.ts";
-import { dataField } from "./request.ts";
+import { dataField } from "./data-options.ts";
 import type { LineSyntax } from "./types.ts";
 
 const PROMPT = String.raw`^\s*(?:[$%>#] )?`;

@@ -16,6 +16,8 @@ export type LineSyntax = (line: string, context: Context) => Field[] | undefined
 /** `query` has no `?`, as in a form body. */
 export type ItemKind = "url" | "query" | HeaderKind;
 
+export const isHeader = (kind: ItemKind): kind is HeaderKind => kind !== "url" && kind !== "query";
+
 /** What the reader finds: a link, or another stretch that may have parameters. */
 export interface Item extends Passage, Pick<Field, "request" | "isPlain"> {
   readonly kind: ItemKind;

@@ -19,10 +19,8 @@ const peel = (text: string): string =>
 
 function layersOver(text: string): number {
   const decodings = [...decodingsOf(text.slice(0, START_LENGTH))];
-  return Math.max(
-    0,
-    decodings.findIndex((start) => isAbsoluteUrl(start) || /^\/\w/.test(start)),
-  );
+  const layers = decodings.findIndex((start) => isAbsoluteUrl(start) || /^\/\w/.test(start));
+  return Math.max(0, layers);
 }
 
 const ESCAPED_PAIRS = String.raw`[\w.-]+%3D(?!%3D)[^/?#&=]+$`;

@@ -84,7 +84,7 @@ export function undoJson(text: string): Damage | undefined {
   const isString = hasSign && !/["\\]/.test(text.replace(STRING_ESCAPE, ""));
   // JSON escapes every slash or none, and browsers read `/img\/a.png` as `/img//a.png`.
   const mayBeSlash = /^[^?#]*(?<!\\)\//.test(text) && !/\\[ux"]|=(?:\\r)?\\n/.test(text);
-  if (isString) return damage(stringEscapes(text, 0), mayBeSlash ? "probable" : "certain");
+  if (isString) return damage(stringEscapes(text), mayBeSlash ? "probable" : "certain");
   const query = text.indexOf("?");
   if (query < 0 || text.includes("\\")) return undefined;
   return damage(

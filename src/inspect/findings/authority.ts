@@ -16,16 +16,13 @@ export function findAuthorityFault(url: Url, isNested: boolean): Draft[] {
   return [{ diagnosis: { code }, start, end: span.end, severity }];
 }
 
+const MISTYPED_DOT = /(?<=[\w-])(?:[,，、][.,]?|\.[.,])(?=[\w-])/g;
+
 /** `example,com` and `example..com`, which the URL Standard lets pass. Two whole names are a list, with no fix. */
 export function findMistypedHost({ text, authority, isSpecial }: Url): Draft[] {
   if (!authority || !isSpecial) return [];
   const host = slice(text, authority.host);
-  const dots = spliceMatches(
-    host,
-    authority.host.start,
-    /(?<=[\w-])(?:[,，、][.,]?|\.[.,])(?=[\w-])/g,
-    () => ".",
-  );
+  const dots = spliceMatches(host, authority.host.start, MISTYPED_DOT, () => ".");
   const drafts = repairing({ code: "mistyped-host" }, dots);
   return /\.\w+,[\w-]+\./.test(host) ? drafts.map(withoutRepair) : drafts;
 }

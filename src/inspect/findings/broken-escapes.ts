@@ -11,8 +11,6 @@ import { slice, type Span } from "../../url/spans.ts";
 import type { Draft } from "../draft.ts";
 import { isEscapeOutput } from "./old-encodings.ts";
 
-const BAD_ESCAPE = { code: "bad-escape" } as const;
-
 /** `50`, `2.5` or `SAVE20`, unlike the end of an ID such as `a8f3` or `2024`. */
 const NUMBER_AT_END = /(?:^|[^a-z\d])(?:[a-z]{3,})?\d{1,3}(?:\.\d+)?$/i;
 /** Browsers leave these and a % as they are. An encoder that escapes them escapes a % too. */
@@ -27,13 +25,8 @@ function isPercentage(raw: string, index: number): boolean {
 
 function draftForStrays(field: Field, { start, end }: Span): Draft {
   const evidence = end - start === 1 && isPercentage(field.raw, start - field.start) ? "certain" : "probable";
-  return {
-    diagnosis: BAD_ESCAPE,
-    start,
-    end,
-    evidence,
-    repair: [{ start, end, text: "%25".repeat(end - start) }],
-  };
+  const repair = [{ start, end, text: "%25".repeat(end - start) }];
+  return { diagnosis: { code: "bad-escape" }, start, end, evidence, repair };
 }
 
 function draftForCut(field: Field, { charset = utf8 }: EscapedValue, start: number, end: number): Draft {

@@ -93,13 +93,12 @@ function withPlaceholders(drafts: Draft[], { text, authority }: ParsedUrl): Draf
   if (placeholders.length === 0) return drafts;
   const isOnHost = ({ diagnosis }: Draft): boolean => diagnosis.code === "placeholder";
   const address = authority ? [{ start: authority.host.start, end: authority.end }] : [];
-  return clearOf(
-    placeholders,
-    drafts.filter((draft) => !isOnHost(draft)),
-  ).concat(
-    drafts.filter(isOnHost),
-    clearOf(address, placeholders).map((span): Draft => ({ diagnosis: { code: "placeholder" }, ...span })),
-  );
+  const others = drafts.filter((draft) => !isOnHost(draft));
+  const own = clearOf(address, placeholders).map((span): Draft => ({
+    diagnosis: { code: "placeholder" },
+    ...span,
+  }));
+  return clearOf(placeholders, others).concat(drafts.filter(isOnHost), own);
 }
 
 /** A driver reads `;name=value` properties as they are, and all of a JDBC string that has no `//`. */

@@ -33,11 +33,7 @@ export function findDoubleEncoding(field: Field, mayBeMeant: boolean): Draft[] {
   );
   if (layers === 0) return [];
   const diagnosis = { code: "double-encoded", details: { layers } } as const;
-  return layers > MAX_LAYERS
-    ? [{ diagnosis, start, end }]
-    : repairing(
-        diagnosis,
-        removeLayers(raw, start, layers),
-        mayBeMeant || hasEscapeInBothLayers(raw) ? "lone" : "probable",
-      );
+  if (layers > MAX_LAYERS) return [{ diagnosis, start, end }];
+  const evidence = mayBeMeant || hasEscapeInBothLayers(raw) ? "lone" : "probable";
+  return repairing(diagnosis, removeLayers(raw, start, layers), evidence);
 }

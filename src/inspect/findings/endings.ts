@@ -2,7 +2,6 @@
 //
 // These rules read the decoded text, since a browser or an encoder may have escaped the addition with the rest.
 import type { ParsedPart, ParsedUrl } from "../../query/parsed-url.ts";
-import { spliceMatches } from "../../url/spans.ts";
 import { markingValue, repairing, repairingValue, type Draft } from "../draft.ts";
 
 /** `echo` and `readline` leave one on a single word. In a text of several words or lines, it is the text's own. */
@@ -16,10 +15,9 @@ export function findTrailingLineEnd({ kind, value }: ParsedPart): Draft[] {
 /** The `\n` of a string in a log or in source code. With another backslash, the URL has a pattern or a path. */
 export function findWrittenLineEnd({ text }: ParsedUrl): Draft[] {
   if (!/^[^\\]+(?:\\r\\n|\\r|\\n)$/.test(text)) return [];
-  return repairing(
-    { code: "trailing-line-end" },
-    spliceMatches(text, 0, /\\.*/g, () => ""),
-  );
+  return repairing({ code: "trailing-line-end" }, [
+    { start: text.indexOf("\\"), end: text.length, text: "" },
+  ]);
 }
 
 const HIRAGANA_OR_HANGUL = "[ぁ-ん가-힣]";

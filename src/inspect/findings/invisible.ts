@@ -28,15 +28,12 @@ const CANDIDATE = new RegExp(
 const MAX_NAMED = 5;
 
 export function findInvisible(field: Field): Draft[] {
-  if (field.decoded.search(CANDIDATE) < 0) return [];
-  const removals: Splice[] = [];
-  const named = new Set<string>();
-  for (const { index: start, 1: char } of field.decoded.matchAll(CANDIDATE)) {
-    if (char === undefined) continue;
-    removals.push({ start, end: start + char.length, text: "" });
-    if (named.size < MAX_NAMED) named.add(char);
-  }
-  const codePoints = Array.from(named, codePointLabel);
+  const found = spliceMatches(field.decoded, 0, CANDIDATE, ([, char = ""]) => char).filter(
+    ({ text }) => text,
+  );
+  if (found.length === 0) return [];
+  const codePoints = [...new Set(found.map(({ text }) => text))].slice(0, MAX_NAMED).map(codePointLabel);
+  const removals = found.map(({ start, end }) => ({ start, end, text: "" }));
   // An escaped one was written by a program, which may have meant it.
   const drafts = repairingValue({ code: "invisible", details: { codePoints } }, field, removals, "certain");
   const isEscaped = ({ start }: Splice): boolean => field.raw[start - field.start] === "%";

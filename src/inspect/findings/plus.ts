@@ -26,11 +26,8 @@ function findLostPlus({ value: { raw, start } }: Param): Draft[] {
 function findPlusForSpace({ value: { raw, start } }: Param): Draft[] {
   if (/%20| /.test(raw) || plusSignsIn(raw)) return [];
   const spaces = spliceMatches(raw, start, /\+/g, () => "%20");
-  return repairing(
-    { code: "plus-for-space" },
-    spaces,
-    spaces.length > 1 || raw.includes("%") ? "probable" : "lone",
-  );
+  const evidence = spaces.length > 1 || raw.includes("%") ? "probable" : "lone";
+  return repairing({ code: "plus-for-space" }, spaces, evidence);
 }
 
 export const findMisreadPlus = ({ query }: ParsedUrl): Draft[] =>

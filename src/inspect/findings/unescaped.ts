@@ -20,9 +20,6 @@ export function findUnescaped({ raw, start }: Field, { authority, path }: Parsed
   // No escape makes a host or a port valid.
   if (start < path.start && !isUserinfo) return [];
   const pattern = isUserinfo ? IN_USERINFO : ANYWHERE;
-  if (raw.search(pattern) < 0) return [];
-  return repairing(
-    { code: "unescaped" },
-    spliceMatches(raw, start, pattern, ([run]) => encodeURIComponent(run)),
-  );
+  const escapes = spliceMatches(raw, start, pattern, ([run]) => encodeURIComponent(run));
+  return repairing({ code: "unescaped" }, escapes);
 }
