@@ -9,7 +9,7 @@ import { SITE } from "./page/dist.js";
 const PROJECT = join(import.meta.dirname, "..");
 const REVIEW = join(PROJECT, ".cache/screenshots");
 
-const example = (page, label) => page.locator(".examples button", { hasText: label }).last().click();
+const example = (page, label) => page.locator(".examples button", { hasText: label }).first().click();
 const direction = (page, index) => page.locator('[name="direction"]').nth(index).check();
 
 async function paste(page, text) {
