@@ -4,7 +4,7 @@ import { runtimeName } from "../../reference/encoders.ts";
 import type { MarkedGroup } from "../../reference/marks.ts";
 import { programFor } from "../../reference/programs.ts";
 import { localized } from "../language.ts";
-import { CopyButton } from "../ui/copy-button.tsx";
+import { CopyIcon } from "../ui/copy-button.tsx";
 import { breakable } from "./symbol-grid.tsx";
 
 interface Props {
@@ -22,18 +22,16 @@ export function OutputGroup({ text: compared, group, position }: Props): JSX.Ele
         <code class="user-text">
           {group.stretches.map(({ text, differs }) => (differs ? <mark>{text}</mark> : text))}
         </code>
-        <CopyButton text={group.output} label="" name={functions.copyOutput(position)} class="quiet small" />
+        <CopyIcon text={group.output} name={functions.copyOutput(position)} />
       </div>
       <ul class="group-calls">
         {group.encoders.map((encoder) => (
           <li key={encoder.id}>
             <span class="muted">{runtimeName(encoder.id)}</span>
             <code>{breakable(encoder.call, /(?<=[._])/)}</code>
-            <CopyButton
+            <CopyIcon
               text={() => programFor(encoder, compared)}
-              label=""
               name={functions.copyCall(runtimeName(encoder.id), encoder.call)}
-              class="quiet small"
             />
           </li>
         ))}

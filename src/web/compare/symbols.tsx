@@ -11,6 +11,7 @@ import {
 import { localized } from "../language.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Switch } from "../ui/switch.tsx";
+import { VERBATIM } from "../ui/verbatim.ts";
 import { BrowserCheck } from "./browser-check.tsx";
 import { SymbolGrid } from "./symbol-grid.tsx";
 import { loneSurrogateCause } from "./verdict.tsx";
@@ -33,9 +34,7 @@ export function SymbolsSection(): JSX.Element {
           <input
             class="field data"
             size={10}
-            spellcheck={false}
-            autocapitalize="off"
-            autocomplete="off"
+            {...VERBATIM}
             placeholder="é😀"
             value={addedChars.value}
             onInput={({ currentTarget }) => (addedChars.value = currentTarget.value)}

@@ -4,6 +4,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { asInTextarea, followEdit, historyKeyOf, replaceShown, spliceBetween } from "../ui/box-text.ts";
+import { VERBATIM } from "../ui/verbatim.ts";
 
 /** Edits that share an undo step with the one before, if it was of the same kind. */
 const KEYSTROKE = /^(?:insertText|insertCompositionText|deleteContent)/;
@@ -66,9 +67,7 @@ export function TextBox({ label, placeholder, content }: Props): JSX.Element {
         id={id}
         class="field data"
         rows={2}
-        spellcheck={false}
-        autocapitalize="off"
-        autocomplete="off"
+        {...VERBATIM}
         placeholder={placeholder}
         value={asInTextarea(content.value)}
         onKeyDown={(event) => travel(event, historyKeyOf(event))}

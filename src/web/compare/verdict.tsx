@@ -10,7 +10,7 @@ import { openInConverter } from "../converter/open.ts";
 import { language, localized } from "../language.ts";
 import { Button } from "../ui/button.tsx";
 import { spellInvisible } from "../ui/characters.ts";
-import { CopyButton } from "../ui/copy-button.tsx";
+import { CopyIcon } from "../ui/copy-button.tsx";
 import { UserText } from "../ui/user-text.tsx";
 
 const MAX_LISTED = 8;
@@ -59,11 +59,9 @@ function Matches({ match, compared }: { match: Match; compared: string }): JSX.E
             )}
           </p>
           <code>{call}</code>
-          <CopyButton
+          <CopyIcon
             text={() => programIn("js", call, compared)}
-            label=""
             name={messages.copySnippet(namesOf(imitated))}
-            class="quiet small"
           />
         </div>
       ))}

@@ -18,7 +18,7 @@ export function CompareView(): JSX.Element {
       <ViewHeading title={localized(SHELL).titles.compare} lead={lead} />
       <p class="row">
         {Object.entries(jumps).map(([name, label]) => (
-          <a key={name} class="chip" href={`#compare-${name}`}>
+          <a key={name} class="button chip" href={`#compare-${name}`}>
             {label}
           </a>
         ))}

@@ -6,6 +6,7 @@ import { REVIEW } from "../../messages/page/hints.ts";
 import { codePointLabel } from "../../url/characters.ts";
 import { CHARSETS, whenTablesAllow } from "../charsets.ts";
 import { localized } from "../language.ts";
+import { Button } from "../ui/button.tsx";
 import { characterStart, splitAtInvisible, standIn } from "../ui/characters.ts";
 import { review } from "./review.tsx";
 import { outcome } from "./store.ts";
@@ -53,9 +54,7 @@ export function Breakdown(): JSX.Element | null {
         ))}
       </ol>
       {plain.length > shownUnits.value && (
-        <button type="button" class="button small" onClick={() => (shownUnits.value += MORE_UNITS)}>
-          {more}
-        </button>
+        <Button onClick={() => (shownUnits.value += MORE_UNITS)}>{more}</Button>
       )}
     </details>
   );

@@ -12,9 +12,11 @@ import {
 } from "../../conversion/settings.ts";
 import { CONTROLS } from "../../messages/page/controls.ts";
 import { localized } from "../language.ts";
+import { Button } from "../ui/button.tsx";
 import { charsetLabel, CharsetSelect } from "../ui/charset-select.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Switch } from "../ui/switch.tsx";
+import { VERBATIM } from "../ui/verbatim.ts";
 import { choose, turn, untouchedSettings } from "./state.ts";
 import { dispatch, file, input, pluses, settings, state } from "./store.ts";
 
@@ -177,9 +179,7 @@ function Options(): JSX.Element {
           <input
             class="field data keep"
             value={current.keep}
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck={false}
+            {...VERBATIM}
             onInput={({ currentTarget }) => dispatch(choose, { keep: currentTarget.value })}
           />
         </label>
@@ -201,9 +201,8 @@ export function Controls(): JSX.Element {
       {!isReadable && (
         <ModeChoice modes={current.direction === "decode" ? ["standard", ...MAIN_MODES] : MAIN_MODES} />
       )}
-      <button
-        type="button"
-        class="button quiet small settings-toggle"
+      <Button
+        look="quiet small settings-toggle"
         aria-expanded={isOpen.value}
         onClick={() => (isOpen.value = !isOpen.value)}
       >
@@ -214,7 +213,7 @@ export function Controls(): JSX.Element {
           </span>
         ))}
         <Icon name="chevron" />
-      </button>
+      </Button>
       <small class="use">
         {isReadable ? messages.readableUse : mode && !isUndecided() ? wordsFor(mode).use : messages.autoUse}
       </small>

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CONVERTER } from "../../messages/page/converter.ts";
 import { localized } from "../language.ts";
+import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 
 const ICONS = { error: "error", warning: "warning", note: "info" } as const;
@@ -49,15 +50,14 @@ export function NoticeList({
     <div class={isOpen ? "remarks open" : "remarks"} tabIndex={-1} aria-live="polite">
       {children}
       {others.length > 0 && (
-        <button
-          type="button"
-          class="button quiet small more-notices"
+        <Button
+          look="quiet small more-notices"
           aria-expanded={isOpen}
           onClick={() => (unfolded.value = isOpen ? undefined : input)}
         >
           {localized(CONVERTER).moreNotices(others.length, others.find(({ topic }) => topic)?.topic)}
           <Icon name="chevron" />
-        </button>
+        </Button>
       )}
     </div>
   );

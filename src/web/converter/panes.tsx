@@ -9,10 +9,11 @@ import { CONVERTER } from "../../messages/page/converter.ts";
 import { countCharacters } from "../../url/characters.ts";
 import { CHARSETS } from "../charsets.ts";
 import { localized } from "../language.ts";
+import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
-import { Icon } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { asInTextarea, foldOf, isLong } from "../ui/box-text.ts";
+import { VERBATIM } from "../ui/verbatim.ts";
 import { AutoNote, PlusSwitch } from "./controls.tsx";
 import { copyExactly, editor } from "./editor.ts";
 import { FilePicker } from "./file/open.tsx";
@@ -35,9 +36,7 @@ function FoldNote({ note, onUnfold }: { note: string; onUnfold: () => void }): J
   return (
     <p class="fold-note">
       <small>{note}</small>
-      <button type="button" class="button small" onClick={onUnfold}>
-        {localized(CONVERTER).unfold}
-      </button>
+      <Button onClick={onUnfold}>{localized(CONVERTER).unfold}</Button>
     </p>
   );
 }
@@ -63,6 +62,7 @@ function clear(): void {
 function InputPane(): JSX.Element {
   const messages = localized(CONVERTER);
   const { text, result } = outcome.value;
+  const { choice, past, future } = state.value;
   const fault = typeof result === "object" ? result : undefined;
   const { fold } = editor.content.value;
   const isMarked = fault && !isLong(text) && !fold && !editor.isComposing.value;
@@ -83,19 +83,12 @@ function InputPane(): JSX.Element {
       <div class="pane-head">
         <label for="input">{messages.input}</label>
         <FilePicker />
-        <button
-          type="button"
-          class="button quiet small"
-          disabled={state.value.past.length === 0}
-          onClick={() => dispatch(undo)}
-        >
-          <Icon name="undo" />
+        <Button look="quiet small" icon="undo" disabled={past.length === 0} onClick={() => dispatch(undo)}>
           {messages.undo}
-        </button>
-        <button type="button" class="button quiet small" disabled={!text} onClick={clear}>
-          <Icon name="close" />
+        </Button>
+        <Button look="quiet small" icon="close" disabled={!text} onClick={clear}>
           {messages.clear}
-        </button>
+        </Button>
       </div>
       <div class="text-box">
         {isMarked && (
@@ -107,21 +100,19 @@ function InputPane(): JSX.Element {
           ref={box}
           id="input"
           class="text-layer"
-          placeholder={messages.placeholders[state.value.choice]}
+          placeholder={messages.placeholders[choice]}
           aria-invalid={Boolean(fault)}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
+          {...VERBATIM}
           onScroll={followScroll}
         />
       </div>
       {fold && <FoldNote note={messages.foldedInput} onUnfold={() => editor.unfold()} />}
       <div class="pane-foot">
         <Counts text={text} />
-        {state.value.future.length > 0 && (
-          <button type="button" class="button quiet small" onClick={() => dispatch(redo)}>
+        {future.length > 0 && (
+          <Button look="quiet small" onClick={() => dispatch(redo)}>
             {messages.redo}
-          </button>
+          </Button>
         )}
         <AutoNote />
       </div>
@@ -138,10 +129,9 @@ function SwapButton({ output }: { output: string }): JSX.Element {
     dispatch(replace, output, reversal(settings, charset));
   };
   return (
-    <button type="button" class="button swap" title={messages.swapNote} disabled={!output} onClick={run}>
-      <Icon name="swap" />
+    <Button look="swap" icon="swap" title={messages.swapNote} disabled={!output} onClick={run}>
       <span>{messages.swap}</span>
-    </button>
+    </Button>
   );
 }
 
@@ -167,7 +157,7 @@ function ResultPane({ output }: { output: string }): JSX.Element {
     <div class={status === "failed" ? "pane result-pane failed" : "pane result-pane"}>
       <div class="pane-head">
         <label for="result">{messages.result}</label>
-        <CopyButton text={output} class="primary small" disabled={!output} />
+        <CopyButton text={output} look="primary small" disabled={!output} />
       </div>
       <div class="text-box">
         {fold && (
@@ -181,8 +171,7 @@ function ResultPane({ output }: { output: string }): JSX.Element {
           class={fold ? "text-layer folded" : "text-layer"}
           placeholder={messages.noResult[status]}
           readOnly
-          autocomplete="off"
-          spellcheck={false}
+          {...VERBATIM}
           onCopy={copy}
         />
       </div>

@@ -4,6 +4,7 @@ import { SHELL } from "../../messages/page/shell.ts";
 import { isByteFault } from "../../url/escapes.ts";
 import { retryTables, tablesState } from "../charsets.ts";
 import { localized } from "../language.ts";
+import { Button } from "../ui/button.tsx";
 import { lazy, LoadFailed } from "../ui/lazy.tsx";
 import { ViewHeading } from "../ui/view-heading.tsx";
 import { Controls } from "./controls.tsx";
@@ -42,9 +43,9 @@ function Examples(): JSX.Element {
       <h2>{title}</h2>
       <div class="example-list">
         {EXAMPLES.map(([topic, example, label = example.text]) => (
-          <button key={topic} type="button" class="button" onClick={() => openExample(example)}>
+          <Button key={topic} look="example" onClick={() => openExample(example)}>
             <code>{label}</code> <small>{topics[topic]}</small>
-          </button>
+          </Button>
         ))}
       </div>
     </section>

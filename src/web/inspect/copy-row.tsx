@@ -16,7 +16,7 @@ function UrlForms({ analysis }: { analysis: Analysis }): JSX.Element {
   const messages = localized(INSPECT);
   const { forms, copiesPunycode, copiesSecret } = useMemo(() => copyFormsOf(analysis), [analysis]);
   const button = (form: CopyForm, look: string, label: string = messages.forms[form]): JSX.Element | false =>
-    forms[form] && <CopyButton key={form} class={look} label={label} text={forms[form]} />;
+    forms[form] && <CopyButton key={form} look={look} label={label} text={forms[form]} />;
   return (
     <>
       {button("link", "", messages.forms[analysis.findings.some(isProblem) ? "unrepaired" : "link"])}
@@ -24,7 +24,7 @@ function UrlForms({ analysis }: { analysis: Analysis }): JSX.Element {
         <summary>{messages.otherForms}</summary>
         <div class="row">
           {OTHER_FORMS.map((form) => button(form, "small"))}
-          {analysis.item && <CopyButton class="small" label={messages.forms.found} text={analysis.url} />}
+          {analysis.item && <CopyButton look="small" label={messages.forms.found} text={analysis.url} />}
         </div>
         {copiesPunycode && <small>{messages.copiesPunycode}</small>}
       </details>

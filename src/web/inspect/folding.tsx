@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { localized } from "../language.ts";
-import { UserText } from "../ui/user-text.tsx";
 import { Button } from "../ui/button.tsx";
+import { UserText } from "../ui/user-text.tsx";
 
 /** A browser takes seconds to lay out a megabyte, so a longer text unfolds this much at a time. */
 const UNFOLD_LENGTH = 100_000;

@@ -6,10 +6,10 @@ import { ITEM_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT, type InspectAction } from "../../messages/page/inspect.ts";
 import { destinationOf } from "../../report/report.ts";
 import { localized } from "../language.ts";
+import { Button } from "../ui/button.tsx";
 import { shortName } from "../ui/characters.ts";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { analyse, commitFrom, focusResults, useAttempt, type Analysis } from "./analysis.ts";
-import { Button } from "../ui/button.tsx";
 import { DerivedUrl } from "./excerpt.tsx";
 import { FindingList } from "./findings.tsx";
 import { usePaging } from "./paging.tsx";
@@ -43,7 +43,7 @@ export function Destination({ analysis }: { analysis: Analysis }): JSX.Element |
       <h3>{messages.destination}</h3>
       <DerivedUrl text={destination.shown} />
       <div class="row">
-        <CopyButton class="small" name={messages.copyNamed(messages.destination)} text={destination.url} />
+        <CopyButton look="small" name={messages.copyNamed(messages.destination)} text={destination.url} />
         <Choose analysis={analysis} url={destination.url} name={messages.destination} />
         <small>{messages.destinationNote}</small>
       </div>
@@ -66,7 +66,7 @@ function Found({ whole: { source, box }, item }: { whole: Analysis; item: Item }
       {isLink(item) ? <DerivedUrl text={analysis.shown} /> : <PartTree analysis={analysis} />}
       {analysis.findings.length > 0 && <FindingList analysis={analysis} />}
       <div class="row">
-        <CopyButton class="small" label={copyAsFound} name={`${copyAsFound}: ${name}`} text={analysis.url} />
+        <CopyButton look="small" label={copyAsFound} name={`${copyAsFound}: ${name}`} text={analysis.url} />
         {!analysis.header && <Choose analysis={analysis} url={analysis.url} name={name} />}
       </div>
     </>

@@ -12,9 +12,9 @@ import type { NameAndValue } from "../../query/edit-part.ts";
 import { maskOfField, type Mask } from "../../report/mask.ts";
 import { CHARSETS } from "../charsets.ts";
 import { localized } from "../language.ts";
+import { Button } from "../ui/button.tsx";
 import { spellInvisible } from "../ui/characters.ts";
 import { commitUrl, type Analysis } from "./analysis.ts";
-import { Button } from "../ui/button.tsx";
 import type { Draft } from "./drafts.ts";
 import { TextBox } from "./text-box.tsx";
 

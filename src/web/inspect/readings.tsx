@@ -6,7 +6,7 @@ import { hasBullets } from "../../report/mask.ts";
 import { readingsOf, type Reading, type Row } from "../../report/parts.ts";
 import { localized } from "../language.ts";
 import { clip } from "../ui/characters.ts";
-import { CopyButton } from "../ui/copy-button.tsx";
+import { CopyIcon } from "../ui/copy-button.tsx";
 import { hasPassword, useAttempt, type Analysis } from "./analysis.ts";
 import { drawLines, useFolding } from "./folding.tsx";
 import { usePaging } from "./paging.tsx";
@@ -26,9 +26,7 @@ function Opened({ kind, rows, shown: texts, hasSecret }: Reading): JSX.Element {
       <div class="row">
         <small>{kinds[kind]}</small>
         {hasSecret && !hasPassword.value && <PasswordSwitch />}
-        {lone && !hasBullets(lone) && (
-          <CopyButton class="quiet small" label="" name={localized(INSPECT).copyReading} text={lone} />
-        )}
+        {lone && !hasBullets(lone) && <CopyIcon name={localized(INSPECT).copyReading} text={lone} />}
       </div>
       {lone ? (
         <p>{lines(texts[0])}</p>

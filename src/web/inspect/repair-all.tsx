@@ -6,10 +6,10 @@ import { describeFinding } from "../../report/describe.ts";
 import type { Entry } from "../../report/findings.ts";
 import { repairOf } from "../../report/repair.ts";
 import { language, localized } from "../language.ts";
+import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Switch } from "../ui/switch.tsx";
 import { focusResults, isInstant, useAttempt, type Analysis } from "./analysis.ts";
-import { Button } from "../ui/button.tsx";
 import { DerivedUrl } from "./excerpt.tsx";
 import { Refused } from "./refused.tsx";
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Mask } from "../../report/mask.ts";
 import { asInTextarea, editBehindMask } from "../ui/box-text.ts";
+import { VERBATIM } from "../ui/verbatim.ts";
 
 interface Props {
   id: string;
@@ -58,9 +59,7 @@ export function TextBox({ text, mask, onEdit, describedBy, ...attributes }: Prop
       ref={box}
       class="field data"
       aria-describedby={describedBy}
-      spellcheck={false}
-      autocapitalize="off"
-      autocomplete="off"
+      {...VERBATIM}
       onInput={(event) => isComposing.current || read(event.currentTarget, event)}
       onCompositionStart={() => (isComposing.current = true)}
       onCompositionEnd={(event) => {

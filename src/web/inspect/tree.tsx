@@ -7,10 +7,10 @@ import { INSPECT } from "../../messages/page/inspect.ts";
 import { isEditable, type PartPath } from "../../query/edit-part.ts";
 import { countParts, receivedRows, rowsOf, takesParams, type Row } from "../../report/parts.ts";
 import { localized } from "../language.ts";
-import { shortName } from "../ui/characters.ts";
-import { CopyButton } from "../ui/copy-button.tsx";
-import { commitUrl, type Analysis } from "./analysis.ts";
 import { Button } from "../ui/button.tsx";
+import { shortName } from "../ui/characters.ts";
+import { CopyIcon } from "../ui/copy-button.tsx";
+import { commitUrl, type Analysis } from "./analysis.ts";
 import { closeDrafts, draftAt, draftsWithin, openDraft, type Draft } from "./drafts.ts";
 import { usePaging } from "./paging.tsx";
 import { PartForm } from "./part-form.tsx";
@@ -98,14 +98,7 @@ function PartRow({ row, onRemove, analysis }: RowProps & { onRemove: () => void 
         <span class="part-kind">{localized(PART_NAMES)[shown.kind]}</span>
         <PartText row={row} label={label} analysis={analysis} />
         <span class="part-actions">
-          {real && (
-            <CopyButton
-              class="quiet small"
-              label=""
-              name={messages.copyNamed(label)}
-              text={real.part.value}
-            />
-          )}
+          {real && <CopyIcon name={messages.copyNamed(label)} text={real.part.value} />}
           {real && !analysis.isReadOnly && isEditable(shown.kind) && (
             <>
               <Button {...toggle} look="quiet small" aria-label={messages.editNamed(label)}>

@@ -4,10 +4,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { INSPECT, type InspectExample } from "../../messages/page/inspect.ts";
 import { twoLinks } from "../../document/links.ts";
 import { localized } from "../language.ts";
+import { Button } from "../ui/button.tsx";
 import { CharsetSelect } from "../ui/charset-select.tsx";
 import { Switch } from "../ui/switch.tsx";
 import { hasPassword, mask } from "./analysis.ts";
-import { Button } from "../ui/button.tsx";
 import { charset, commit, enterUrl, secondUrl, showsPassword, typeInto, url } from "./state.ts";
 import { TextBox } from "./text-box.tsx";
 
@@ -146,9 +146,9 @@ export function UrlBox(): JSX.Element {
         <p class="row">
           <span class="muted">{messages.examples}</span>
           {EXAMPLES.map(([name, example]) => (
-            <button key={name} type="button" class="chip" onClick={thenFocusBox(() => openExample(example))}>
+            <Button key={name} look="chip" onClick={thenFocusBox(() => openExample(example))}>
               {messages.exampleNames[name]}
-            </button>
+            </Button>
           ))}
         </p>
       )}

@@ -2,28 +2,23 @@ import type { JSX } from "preact";
 import { SHELL } from "../../messages/page/shell.ts";
 import { language, localized } from "../language.ts";
 import { view, VIEWS } from "../route.ts";
+import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { theme, toggleTheme } from "./document.ts";
 
 function LanguageSwitch(): JSX.Element {
   const other = language.value === "ja" ? "en" : "ja";
   return (
-    <button type="button" class="button quiet" lang={other} onClick={() => (language.value = other)}>
-      <Icon name="globe" />
+    <Button look="quiet" icon="globe" lang={other} onClick={() => (language.value = other)}>
       {SHELL[other].languageName}
-    </button>
+    </Button>
   );
 }
 
 function ThemeSwitch(): JSX.Element {
-  const isDark = theme.value === "dark";
   const { toLight, toDark } = localized(SHELL);
-  const label = isDark ? toLight : toDark;
-  return (
-    <button type="button" class="button quiet square" aria-label={label} title={label} onClick={toggleTheme}>
-      <Icon name={isDark ? "sun" : "moon"} />
-    </button>
-  );
+  const [icon, label] = theme.value === "dark" ? (["sun", toLight] as const) : (["moon", toDark] as const);
+  return <Button look="quiet square" icon={icon} aria-label={label} title={label} onClick={toggleTheme} />;
 }
 
 export function Masthead(): JSX.Element {

@@ -2,7 +2,8 @@ import type { ComponentProps, JSX } from "preact";
 import { Icon, type IconName } from "./icon.tsx";
 
 type Props = ComponentProps<"button"> & {
-  look?: "small" | "quiet small" | "small primary" | "small unfold" | "primary";
+  /** Its classes: `primary`, `quiet`, `small`, `chip`, or one that places it. */
+  look?: string;
   icon?: IconName;
 };
 

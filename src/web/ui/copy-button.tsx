@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { SHELL } from "../../messages/page/shell.ts";
 import { localized } from "../language.ts";
-import { Icon } from "./icon.tsx";
+import { Button } from "./button.tsx";
 
 /** Pages served over plain HTTP have no `navigator.clipboard`. */
 function copyByCommand(text: string): boolean {
@@ -35,12 +35,12 @@ interface Props {
   label?: string;
   /** A fuller name for screen readers, which should contain the label. */
   name?: string;
-  /** More classes for the button: `primary`, `quiet`, `small`. */
-  class?: string;
+  /** As for `Button`, but of full size by default. */
+  look?: string;
   disabled?: boolean;
 }
 
-export function CopyButton({ text, label, name, class: classes = "", disabled }: Props): JSX.Element {
+export function CopyButton({ text, label, name, look = "", disabled }: Props): JSX.Element {
   const messages = localized(SHELL);
   const feedback = useSignal<"copied" | "copyFailed">();
   useEffect(() => {
@@ -57,21 +57,20 @@ export function CopyButton({ text, label, name, class: classes = "", disabled }:
     const isCopied = await writeClipboard(typeof text === "string" ? text : text());
     feedback.value = isCopied ? "copied" : "copyFailed";
   };
+  const icon = feedback.value === "copied" ? "check" : "copy";
   return (
     <span class="copy">
-      <button
-        type="button"
-        class={`button ${classes}`}
-        aria-label={name}
-        disabled={disabled}
-        onClick={() => void copy()}
-      >
-        <Icon name={feedback.value === "copied" ? "check" : "copy"} />
+      <Button look={look} icon={icon} aria-label={name} disabled={disabled} onClick={() => void copy()}>
         {label ?? messages.copy}
-      </button>
+      </Button>
       <span class="copy-feedback" aria-live="polite">
         {feedback.value && messages[feedback.value]}
       </span>
     </span>
   );
 }
+
+/** A copy button that is only its icon, for the end of a row. */
+export const CopyIcon = ({ text, name }: { text: Props["text"]; name: string }): JSX.Element => (
+  <CopyButton text={text} label="" name={name} look="quiet small" />
+);

@@ -3,6 +3,7 @@ import type { ComponentType, FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { SHELL } from "../../messages/page/shell.ts";
 import { localized } from "../language.ts";
+import { Button } from "./button.tsx";
 
 /** How to ask again for each thing on the screen that failed to load. */
 const retries = signal<readonly (() => void)[]>([]);
@@ -22,9 +23,7 @@ export function LoadFailed({ retry }: { retry: () => void }): JSX.Element | null
   return (
     <div class="notice error row" role="alert">
       {messages.loadFailed}
-      <button type="button" class="button small" onClick={retryAll}>
-        {messages.retry}
-      </button>
+      <Button onClick={retryAll}>{messages.retry}</Button>
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { describeFormatFault } from "../../../messages/formats.ts";
 import { FILE } from "../../../messages/page/file.ts";
 import { TABLE } from "../../../messages/page/table.ts";
 import { language, localized } from "../../language.ts";
+import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { UserText } from "../../ui/user-text.tsx";
 import { CharsetSelect } from "../../ui/charset-select.tsx";
@@ -131,10 +132,9 @@ export function FilePanel(): JSX.Element | null {
           <UserText text={source.name} /> <small>{messages.size(source.size)}</small>
         </p>
         <FilePicker />
-        <button type="button" class="button quiet small" onClick={() => dispatch(closeFile)}>
-          <Icon name="close" />
+        <Button look="quiet small" icon="close" onClick={() => dispatch(closeFile)}>
           {messages.close}
-        </button>
+        </Button>
       </div>
       <div class="options" hidden={isWorkbook(source)}>
         <CharsetSelect
