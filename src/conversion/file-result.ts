@@ -3,9 +3,7 @@ import type { Selection } from "../document/csv.ts";
 import type { FormatFault } from "../document/format.ts";
 import type { Advice } from "./advice.ts";
 import type { Problem } from "./convert.ts";
-import type { Guess } from "./guesses.ts";
-import type { Offer } from "./hints.ts";
-import type { Skipped } from "./review.ts";
+import type { Review } from "./review.ts";
 import type { Settings } from "./settings.ts";
 
 export interface FileRequest {
@@ -15,13 +13,10 @@ export interface FileRequest {
   readonly selection: Selection | undefined;
 }
 
-export interface Converted {
+export interface Converted extends Pick<Review, "hints" | "skipped" | "guess"> {
   readonly state: "done";
   readonly output: Blob;
   readonly preview: string;
-  readonly hints: readonly Offer[];
-  readonly skipped: Skipped | undefined;
-  readonly guess: Guess | undefined;
   /** See `countPluses`. */
   readonly pluses: number;
   /** `readable` passes bytes through that are not valid in the file's charset. */

@@ -1,7 +1,8 @@
 // Which view the address names, and where in it the reader belongs. A browser would scroll before the view is
 // drawn, or to the fragment's heading after it, so the page restores places itself.
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import { language } from "./language.ts";
+import { SHELL } from "../messages/page/shell.ts";
+import { language, localized } from "./language.ts";
 
 export const VIEWS = ["convert", "inspect", "compare", "guide"] as const;
 export type View = (typeof VIEWS)[number];
@@ -41,6 +42,8 @@ export const visit: ReadonlySignal<Visit> = current;
 export const view: ReadonlySignal<View> = computed(
   () => VIEWS.find((name) => `#${name}` === visit.value.hash.split("-")[0]) ?? "convert",
 );
+
+export const viewTitle = (): string => localized(SHELL).titles[view.value];
 
 function rememberPlace(): void {
   const { key } = visit.peek();

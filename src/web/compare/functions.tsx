@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { COMPARE } from "../../messages/page/compare.ts";
 import { compareText, SAMPLE_TEXT, type Comparison } from "../../reference/comparison.ts";
@@ -8,15 +8,15 @@ import { localized } from "../language.ts";
 import { LoadFailed } from "../ui/lazy.tsx";
 import { UserText } from "../ui/user-text.tsx";
 import { OutputGroup } from "./group.tsx";
+import { givenText, pasted } from "./state.ts";
 import { TextBox } from "./text-box.tsx";
 import { RefusalNotice, VerdictNotice } from "./verdict.tsx";
 
-// Outside the components, so that a visit to another view loses nothing.
-const text = signal("");
-const pasted = signal("");
-const comparison = computed(() => whenTablesAllow(() => compareText(text.value, pasted.value, CHARSETS)));
+const comparison = computed(() =>
+  whenTablesAllow(() => compareText(givenText.value, pasted.value, CHARSETS)),
+);
 
-function Results({ text: compared, source, groups, isCut }: Comparison): JSX.Element {
+function Results({ text, source, groups, isCut }: Comparison): JSX.Element {
   const messages = localized(COMPARE).functions;
   return (
     <>
@@ -24,7 +24,7 @@ function Results({ text: compared, source, groups, isCut }: Comparison): JSX.Ele
         {source !== "given" && (
           <p>
             {source === "sample" ? messages.sample : messages.readFromPasted}{" "}
-            <UserText text={compared} limit={200} showsSpaces />
+            <UserText text={text} limit={200} showsSpaces />
           </p>
         )}
         <p>
@@ -33,7 +33,7 @@ function Results({ text: compared, source, groups, isCut }: Comparison): JSX.Ele
       </div>
       <ol class="output-groups">
         {groups.map((group, index) => (
-          <OutputGroup key={index} text={compared} group={group} position={index + 1} />
+          <OutputGroup key={index} text={text} group={group} position={index + 1} />
         ))}
       </ol>
       <p class="muted">{messages.footnote}</p>
@@ -49,11 +49,11 @@ export function FunctionsSection(): JSX.Element {
       <h2>{messages.title}</h2>
       <div>
         <div class="compare-boxes">
-          <TextBox label={messages.text} placeholder={pasted.value ? "" : SAMPLE_TEXT} content={text} />
+          <TextBox label={messages.text} placeholder={pasted.value ? "" : SAMPLE_TEXT} content={givenText} />
           <TextBox label={messages.pasted} placeholder={messages.pastedHint} content={pasted} />
         </div>
         <div id="verdict" role="status">
-          {result && "groups" in result && <VerdictNotice comparison={result} box={text} pasted={pasted} />}
+          {result && "groups" in result && <VerdictNotice {...result} />}
         </div>
       </div>
       {result && ("refusal" in result ? <RefusalNotice {...result} /> : <Results {...result} />)}

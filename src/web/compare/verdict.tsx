@@ -1,4 +1,3 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { FAULT_CAUSES } from "../../messages/faults.ts";
 import { COMPARE } from "../../messages/page/compare.ts";
@@ -12,6 +11,7 @@ import { Button } from "../ui/button.tsx";
 import { spellInvisible } from "../ui/characters.ts";
 import { CopyIcon } from "../ui/copy-button.tsx";
 import { UserText } from "../ui/user-text.tsx";
+import { givenText, pasted } from "./state.ts";
 
 const MAX_LISTED = 8;
 const MAX_CONTEXT = 60;
@@ -69,15 +69,7 @@ function Matches({ match, compared }: { match: Match; compared: string }): JSX.E
   );
 }
 
-interface Props {
-  comparison: Comparison;
-  /** The contents of the two boxes. */
-  box: Signal<string>;
-  pasted: Signal<string>;
-}
-
-function Explanation({ comparison, box, pasted }: Props): JSX.Element | undefined {
-  const { verdict, text: compared, fitting = [] } = comparison;
+function Explanation({ verdict, text: compared, fitting = [] }: Comparison): JSX.Element | undefined {
   const messages = localized(COMPARE).verdict;
   const open = (): void => openInConverter({ text: pasted.value.trim(), direction: "decode" });
   switch (verdict?.kind) {
@@ -100,7 +92,7 @@ function Explanation({ comparison, box, pasted }: Props): JSX.Element | undefine
             </dd>
           </dl>
           {verdict.looksAlike && <p>{messages.looksAlike}</p>}
-          <Button onClick={() => (box.value = verdict.reading)}>{messages.useReading}</Button>
+          <Button onClick={() => (givenText.value = verdict.reading)}>{messages.useReading}</Button>
         </>
       );
     case "stray-percent":
@@ -126,23 +118,21 @@ function Explanation({ comparison, box, pasted }: Props): JSX.Element | undefine
 }
 
 /** What was found out about the pasted string. */
-export function VerdictNotice(props: Props): JSX.Element | undefined {
+export function VerdictNotice(comparison: Comparison): JSX.Element | null {
   const messages = localized(COMPARE).verdict;
-  const { verdict, isQuery, inner } = props.comparison;
+  const { verdict, isQuery, inner } = comparison;
+  if (!verdict) return null;
   return (
-    verdict && (
-      <div class={`notice ${verdict.kind === "match" && !inner ? "ok" : "warning"}`}>
-        {isQuery && <p>{messages.query}</p>}
-        {inner && (
-          <p>
-            <b>{messages.twice}</b>{" "}
-            <Button onClick={() => (props.pasted.value = inner)}>{messages.useInner}</Button>
-          </p>
-        )}
-        {inner && "encoders" in verdict && <p>{messages.outer}</p>}
-        <Explanation {...props} />
-      </div>
-    )
+    <div class={`notice ${verdict.kind === "match" && !inner ? "ok" : "warning"}`}>
+      {isQuery && <p>{messages.query}</p>}
+      {inner && (
+        <p>
+          <b>{messages.twice}</b> <Button onClick={() => (pasted.value = inner)}>{messages.useInner}</Button>
+        </p>
+      )}
+      {inner && "encoders" in verdict && <p>{messages.outer}</p>}
+      <Explanation {...comparison} />
+    </div>
   );
 }
 

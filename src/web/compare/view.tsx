@@ -2,7 +2,6 @@ import "./compare.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { COMPARE } from "../../messages/page/compare.ts";
-import { SHELL } from "../../messages/page/shell.ts";
 import { localized } from "../language.ts";
 import { scrollToPlace } from "../route.ts";
 import { ViewHeading } from "../ui/view-heading.tsx";
@@ -15,7 +14,7 @@ export function CompareView(): JSX.Element {
   useLayoutEffect(scrollToPlace, []);
   return (
     <div class="stack compare">
-      <ViewHeading title={localized(SHELL).titles.compare} lead={lead} />
+      <ViewHeading lead={lead} />
       <p class="row">
         {Object.entries(jumps).map(([name, label]) => (
           <a key={name} class="button chip" href={`#compare-${name}`}>

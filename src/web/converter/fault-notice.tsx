@@ -12,7 +12,7 @@ import { FAILURE } from "../../messages/page/failure.ts";
 import { lineAround } from "../../url/spans.ts";
 import { CHARSETS } from "../charsets.ts";
 import { localized } from "../language.ts";
-import { clip, spellInvisible } from "../ui/characters.ts";
+import { shortName } from "../ui/characters.ts";
 import { UserText } from "../ui/user-text.tsx";
 import { Action, Notice } from "./notice.tsx";
 import { override } from "./state.ts";
@@ -22,11 +22,11 @@ const CONTEXT_UNITS = 40;
 const READING_UNITS = 160;
 
 export function causeOf({ fault, text, charset }: Problem): string {
-  const facts = factsOf(fault, text, charset, (span) => spellInvisible(clip(span, CONTEXT_UNITS)));
+  const facts = factsOf(fault, text, charset, (span) => shortName(span, CONTEXT_UNITS));
   return localized(FAULT_CAUSES)[fault.code](facts);
 }
 
-function Reading(reading: Candidate): JSX.Element {
+function CandidateButton(reading: Candidate): JSX.Element {
   const { charset, text, confidence } = reading;
   const { certainty, use } = localized(FAILURE);
   const level = certaintyOf(confidence);
@@ -49,7 +49,7 @@ function Reading(reading: Candidate): JSX.Element {
 const ReadingList = ({ readings }: { readings: readonly Candidate[] }): JSX.Element => (
   <ol class="readings">
     {readings.map((reading) => (
-      <Reading key={reading.charset} {...reading} />
+      <CandidateButton key={reading.charset} {...reading} />
     ))}
   </ol>
 );
@@ -95,11 +95,8 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function FaultNotice({
-  problem,
-  advice: { readings, waysOut, partial },
-  children,
-}: Props): JSX.Element {
+export function FaultNotice({ problem, advice, children }: Props): JSX.Element {
+  const { readings, waysOut, partial } = advice;
   const messages = localized(FAILURE);
   return (
     <Notice tone="error" message={causeOf(problem)}>

@@ -1,20 +1,19 @@
 // What the converter says about a text or a file: the most useful notice, and the others folded behind it.
 import { signal, useSignal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, RenderableProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CONVERTER } from "../../messages/page/converter.ts";
 import { localized } from "../language.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 
-const ICONS = { error: "error", warning: "warning", note: "info" } as const;
-const GRAVEST_FIRST = Object.keys(ICONS);
+const GRAVEST_FIRST = ["error", "warning", "note"] as const;
 
 /** Longer than the gap in a double tap. */
 const HOLD_MS = 600;
 
 interface NoticeProps {
-  tone: keyof typeof ICONS;
+  tone: (typeof GRAVEST_FIRST)[number];
   message: string;
   /** Names it while it is folded. */
   topic?: string;
@@ -36,13 +35,7 @@ const byUse = (left: Listed, right: Listed): number =>
   (left.element.compareDocumentPosition(right.element) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1);
 
 /** `input` is what the notices are about. Those of the next start folded again. */
-export function NoticeList({
-  input,
-  children,
-}: {
-  input: unknown;
-  children: ComponentChildren;
-}): JSX.Element {
+export function NoticeList({ input, children }: RenderableProps<{ input: unknown }>): JSX.Element {
   const unfolded = useSignal<unknown>();
   const [, ...others] = listed.value;
   const isOpen = unfolded.value === input;
@@ -82,7 +75,7 @@ export function Notice({ tone, message, topic, action, children }: NoticeProps):
     >
       <div class="remark-head">
         <p>
-          <Icon name={ICONS[tone]} />
+          <Icon name={tone} />
           {message}
         </p>
         {action}

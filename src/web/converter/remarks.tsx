@@ -7,14 +7,13 @@ import { FAILURE } from "../../messages/page/failure.ts";
 import { isAddress, urlForm } from "../../url/shapes.ts";
 import { applySplices } from "../../url/spans.ts";
 import { CHARSETS, whenTablesAllow } from "../charsets.ts";
-import { enterUrl } from "../inspect/state.ts";
+import { openInInspect } from "../inspect/state.ts";
 import { localized } from "../language.ts";
-import { showView } from "../route.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { editor } from "./editor.ts";
 import { causeOf, FaultNotice } from "./fault-notice.tsx";
 import { Action, Notice, NoticeList } from "./notice.tsx";
-import { Review } from "./review.tsx";
+import { review, ReviewNotices } from "./review.tsx";
 import { edit, openFile } from "./state.ts";
 import { dispatch, outcome, settled, state } from "./store.ts";
 
@@ -44,12 +43,8 @@ function InspectOffer(): JSX.Element | null {
     isAddress(found) && (typeof result === "object" || urlForm(found.trim()) !== undefined);
   const url = [text, typeof result === "string" ? result : ""].find(isUrl);
   if (!url) return null;
-  const open = (): void => {
-    enterUrl(url.trim());
-    showView("inspect");
-  };
   return (
-    <Action class="button small" run={open}>
+    <Action class="button small" run={() => openInInspect(url.trim())}>
       {localized(FAILURE).inspect}
     </Action>
   );
@@ -88,7 +83,7 @@ export function Remarks(): JSX.Element {
     <>
       <NoticeList input={text}>
         {problem && <Failure problem={problem} />}
-        <Review />
+        <ReviewNotices {...review.value} />
         {mayBeLink && <RepairOffer />}
       </NoticeList>
       <InspectOffer />

@@ -21,7 +21,7 @@ const repairs = computed(() => {
   return isLong(text) ? undefined : whenTablesAllow(() => linkRepairsOf(text, result, settings, CHARSETS));
 });
 
-function Step({ finding, badge }: { finding: Finding; badge: string | undefined }): JSX.Element {
+function Step({ finding, badge }: { finding: Finding; badge: string | false }): JSX.Element {
   const { title, explanation } = describeFinding(finding, { lang: language.value });
   return (
     <li title={explanation}>
@@ -47,11 +47,7 @@ export function RepairOffer(): JSX.Element | null {
     <Notice tone="warning" message={messages.message} topic={messages.apply} action={actions}>
       <ul class="repair-steps">
         {groupFindings(full.fixed, "all").map((group, index) => (
-          <Step
-            key={index}
-            finding={group[0]}
-            badge={group.every(({ safe }) => safe) ? undefined : messages.guess}
-          />
+          <Step key={index} finding={group[0]} badge={group.some(({ safe }) => !safe) && messages.guess} />
         ))}
         {groupFindings(left, "all").map(([finding], index) => (
           <Step key={`left-${index}`} finding={finding} badge={messages.noFix} />

@@ -4,7 +4,7 @@ import { Fragment, type JSX } from "preact";
 import type { Candidate } from "../../codec/errors.ts";
 import type { Guess } from "../../conversion/guesses.ts";
 import type { Hint, Offer } from "../../conversion/hints.ts";
-import { reviewOf, type Review as ResultReview, type Skipped } from "../../conversion/review.ts";
+import { reviewOf, type Review, type Skipped } from "../../conversion/review.ts";
 import { charsetOf, withReading } from "../../conversion/settings.ts";
 import { CONVERTER } from "../../messages/page/converter.ts";
 import { FAILURE } from "../../messages/page/failure.ts";
@@ -27,17 +27,11 @@ const MERE_NOTES: readonly Hint["code"][] = ["many-lines", "delimiters-left", "s
 const toneOf = ({ code }: Hint): "note" | "warning" => (MERE_NOTES.includes(code) ? "note" : "warning");
 
 function HintNotice({ offer }: { offer: Offer }): JSX.Element {
-  const { message, action } = localized(HINTS)(offer);
+  const { message, action: label } = localized(HINTS)(offer);
   const accept = (): void =>
     "text" in offer ? dispatch(edit, offer.text) : dispatch(override, offer.changes);
-  return (
-    <Notice
-      tone={toneOf(offer)}
-      message={message}
-      topic={action}
-      action={<Action run={accept}>{action}</Action>}
-    />
-  );
+  const action = <Action run={accept}>{label}</Action>;
+  return <Notice tone={toneOf(offer)} message={message} topic={label} action={action} />;
 }
 
 function SkippedNotice({ count, rows }: Skipped): JSX.Element {
@@ -67,13 +61,7 @@ function SkippedNotice({ count, rows }: Skipped): JSX.Element {
 }
 
 /** For an input of several lines it says where, and offers a list in place of the guess. */
-export function GuessNotice({
-  guess,
-  readings = [],
-}: {
-  guess: Guess;
-  readings?: readonly Candidate[];
-}): JSX.Element {
+function GuessNotice({ guess, readings }: { guess: Guess; readings: readonly Candidate[] }): JSX.Element {
   const { guessed, guessedLines, readAsList } = localized(REVIEW);
   const [likeliest = ""] = guess.charsets;
   const hasLines = file.value !== undefined || outcome.value.text.trim().includes("\n");
@@ -88,32 +76,22 @@ export function GuessNotice({
 }
 
 /** Of a text, once it has settled and if it was converted. */
-export const review: ReadonlySignal<ResultReview | undefined> = computed(() => {
+export const review: ReadonlySignal<Review | undefined> = computed(() => {
   const current = settled.value;
   const result = current?.text && current.result;
   if (!current?.text || typeof result !== "string") return undefined;
   return whenTablesAllow(() => reviewOf(current.text, result, current.settings, CHARSETS));
 });
 
-/** For a text or a file. */
-export function ReviewNotices({ hints, skipped }: Pick<ResultReview, "hints" | "skipped">): JSX.Element {
+/** For a text or a file. Only a text has `readings` to choose from. */
+export function ReviewNotices({ guess, readings = [], skipped, hints = [] }: Partial<Review>): JSX.Element {
   return (
     <>
+      {guess && <GuessNotice guess={guess} readings={readings} />}
       {skipped && <SkippedNotice {...skipped} />}
       {hints.map((offer) => (
         <HintNotice key={offer.code} offer={offer} />
       ))}
-    </>
-  );
-}
-
-export function Review(): JSX.Element | null {
-  if (!review.value) return null;
-  const { guess, readings } = review.value;
-  return (
-    <>
-      {guess && <GuessNotice guess={guess} readings={readings} />}
-      <ReviewNotices {...review.value} />
     </>
   );
 }
@@ -124,11 +102,12 @@ export function RoundTripMark(): JSX.Element | null {
   const { text } = outcome.value;
   const isSame = back === text;
   if (back === undefined || (isSame && hints.some((hint) => toneOf(hint) === "warning"))) return null;
+  const tone = isSame ? "ok" : "warning";
   const { same, differs } = localized(REVIEW).roundTrip;
   const index = isSame ? 0 : characterStart(text, commonPrefixLength(text, back));
   return (
-    <small class={isSame ? "round-trip ok" : "round-trip warning"}>
-      <Icon name={isSame ? "check" : "warning"} />
+    <small class={`round-trip ${tone}`}>
+      <Icon name={tone} />
       {isSame ? same : differs(localized(CONVERTER).position(positionOf(text, index)))}
     </small>
   );

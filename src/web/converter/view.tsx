@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { CONVERTER } from "../../messages/page/converter.ts";
-import { SHELL } from "../../messages/page/shell.ts";
 import { isByteFault } from "../../url/escapes.ts";
 import { retryTables, tablesState } from "../charsets.ts";
 import { localized } from "../language.ts";
@@ -57,7 +56,7 @@ export function ConverterView(): JSX.Element {
   const needsTables = result === undefined || (typeof result === "object" && isByteFault(result.code));
   return (
     <div class="stack converter">
-      <ViewHeading title={localized(SHELL).titles.convert} lead={localized(CONVERTER).lead} />
+      <ViewHeading lead={localized(CONVERTER).lead} />
       <div class="card workbench">
         <Controls />
         {file.value ? (

@@ -3,23 +3,18 @@ import { Fragment, type JSX } from "preact";
 import { mapBoth, SIDES } from "../../inspect/diff/types.ts";
 import { DIFFERENCES } from "../../messages/differences.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
-import { differenceRows, diffOf, type DifferenceRow, type DiffReport } from "../../report/diff.ts";
+import { differenceRows, diffOf, type DifferenceRow } from "../../report/diff.ts";
 import { language, localized } from "../language.ts";
 import { shortName } from "../ui/characters.ts";
 import { Icon } from "../ui/icon.tsx";
-import { useAttempt, type Analysis, type Refusal } from "./analysis.ts";
+import { secondAnalysis, useAttempt, type Analysis } from "./analysis.ts";
 import { DerivedUrl, Excerpt } from "./excerpt.tsx";
 import { usePaging } from "./paging.tsx";
 import { Refused } from "./refused.tsx";
 
 const PAGE_SIZE = 20;
 
-const VERDICT_LOOKS = {
-  identical: { tone: "ok", icon: "check" },
-  doubtful: { tone: "warning", icon: "warning" },
-  equivalent: { tone: "warning", icon: "warning" },
-  different: { tone: "error", icon: "error" },
-} as const;
+const TONES = { identical: "ok", doubtful: "warning", equivalent: "warning", different: "error" } as const;
 
 function Item({ difference, title, place, isMild, excerpts }: DifferenceRow): JSX.Element {
   const { kinds, sides } = localized(DIFFERENCES);
@@ -44,15 +39,16 @@ function Item({ difference, title, place, isMild, excerpts }: DifferenceRow): JS
   );
 }
 
-function Differences({ diff }: { diff: DiffReport }): JSX.Element {
+function Differences({ first, second }: { first: Analysis; second: Analysis }): JSX.Element {
   const { verdicts, caveats, comparedNested } = localized(DIFFERENCES);
+  const diff = useAttempt(() => diffOf([first, second]), [first, second]);
+  const { visible, moreButton } = usePaging(typeof diff === "object" ? diff.differences : [], PAGE_SIZE);
+  if (typeof diff !== "object") return <Refused reason={diff} />;
   const { verdict, caveat, nested } = diff;
-  const { visible, moreButton } = usePaging(diff.differences, PAGE_SIZE);
-  const { tone, icon } = VERDICT_LOOKS[verdict];
   return (
     <>
-      <div class={`notice diff-verdict ${tone}`} role="status">
-        <Icon name={icon} />
+      <div class={`notice diff-verdict ${TONES[verdict]}`} role="status">
+        <Icon name={TONES[verdict]} />
         <p>
           <b>{verdicts[verdict]}</b>
           {nested && comparedNested(shortName(nested.name), nested.side)}
@@ -72,18 +68,8 @@ function Differences({ diff }: { diff: DiffReport }): JSX.Element {
   );
 }
 
-function Compared({ first, second }: { first: Analysis; second: Analysis }): JSX.Element {
-  const diff = useAttempt(() => diffOf([first, second]), [first, second]);
-  return typeof diff === "object" ? <Differences diff={diff} /> : <Refused reason={diff} />;
-}
-
-export function Diff({
-  first,
-  second,
-}: {
-  first: Analysis;
-  second: Analysis | Refusal | undefined;
-}): JSX.Element {
+export function Diff({ first }: { first: Analysis }): JSX.Element {
+  const second = secondAnalysis.value;
   const messages = localized(INSPECT).diff;
   return (
     <section class="card stack" aria-labelledby="diff-heading">
@@ -91,7 +77,7 @@ export function Diff({
       {typeof second !== "object" ? (
         <Refused reason={second} />
       ) : first.url && second.url ? (
-        <Compared first={first} second={second} />
+        <Differences first={first} second={second} />
       ) : (
         <p class="muted">{messages.waiting}</p>
       )}

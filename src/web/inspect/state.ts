@@ -1,6 +1,7 @@
 // Outside the components, so that a visit to another view loses nothing. It is light, so that any view can set it.
 import { batch, signal, type Signal } from "@preact/signals";
 import type { InspectAction } from "../../messages/page/inspect.ts";
+import { showView } from "../route.ts";
 import { commonPrefixLength } from "../ui/box-text.ts";
 
 export interface Boxes {
@@ -45,10 +46,11 @@ export function typeInto(box: keyof Boxes, text: string, isKeystroke: boolean): 
 }
 
 /** For an example, or text from another view. Undo brings back what it replaces. */
-export function enterUrl(text: string, second?: string): void {
+export function openInInspect(text: string, second?: string): void {
   batch(() => {
     showsPassword.value = false;
     commit("opened", { url: text, secondUrl: second });
+    showView("inspect");
   });
 }
 

@@ -8,14 +8,13 @@ import { Button } from "../ui/button.tsx";
 import { CharsetSelect } from "../ui/charset-select.tsx";
 import { Switch } from "../ui/switch.tsx";
 import { hasPassword, mask } from "./analysis.ts";
-import { charset, commit, enterUrl, secondUrl, showsPassword, typeInto, url } from "./state.ts";
+import { charset, commit, openInInspect, secondUrl, showsPassword, typeInto, url } from "./state.ts";
 import { TextBox } from "./text-box.tsx";
 
 const URL_BOX_ID = "inspect-url";
 const SECOND_BOX_ID = "inspect-second-url";
 
-/** A second line goes into the second box. */
-const EXAMPLES: readonly (readonly [InspectExample, string])[] = [
+const EXAMPLES: readonly (readonly [name: InspectExample, url: string, secondUrl?: string])[] = [
   ["split", "https://example.com/search?q=C++%20&%20Java&since=2024-04-01T09:00:00+09:00"],
   [
     "nested",
@@ -24,7 +23,8 @@ const EXAMPLES: readonly (readonly [InspectExample, string])[] = [
   ["garbled", "https://example.jp/caf%C3%83%C2%A9/menu%2520list?q=%93%FA%96%7B%8C%EA&amp;page=2"],
   [
     "mismatch",
-    "https://app.example/cb\nhttps://id.example/authorize?client_id=a1&redirect_uri=http%3A%2F%2Fapp.example%2Fcb%2F",
+    "https://app.example/cb",
+    "https://id.example/authorize?client_id=a1&redirect_uri=http%3A%2F%2Fapp.example%2Fcb%2F",
   ],
 ];
 
@@ -38,11 +38,6 @@ function typeFirst(text: string, event: Partial<InputEvent>): void {
     typeInto("url", text, isKeystroke(event));
     if (first) commit("split", { url: first, secondUrl: second });
   });
-}
-
-function openExample(example: string): void {
-  const [first = "", second] = example.split("\n");
-  enterUrl(first, second);
 }
 
 /** The button that was pressed is about to disappear. */
@@ -145,8 +140,8 @@ export function UrlBox(): JSX.Element {
       {isEmpty && (
         <p class="row">
           <span class="muted">{messages.examples}</span>
-          {EXAMPLES.map(([name, example]) => (
-            <Button key={name} look="chip" onClick={thenFocusBox(() => openExample(example))}>
+          {EXAMPLES.map(([name, ...urls]) => (
+            <Button key={name} look="chip" onClick={thenFocusBox(() => openInInspect(...urls))}>
               {messages.exampleNames[name]}
             </Button>
           ))}

@@ -2,7 +2,6 @@ import "./inspect.css";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { INSPECT } from "../../messages/page/inspect.ts";
-import { SHELL } from "../../messages/page/shell.ts";
 import { localized } from "../language.ts";
 import { ViewHeading } from "../ui/view-heading.tsx";
 import { analysis, secondAnalysis } from "./analysis.ts";
@@ -22,7 +21,7 @@ function Results(): JSX.Element | null {
   return (
     <>
       <Received analyses={typeof second === "object" && second.url ? [current, second] : [current]} />
-      {secondUrl.value !== undefined && <Diff first={current} second={second} />}
+      {secondUrl.value !== undefined && <Diff first={current} />}
       <Findings analysis={current} />
       {typeof second === "object" && <Findings analysis={second} />}
       <CopyRow analysis={current} />
@@ -46,7 +45,7 @@ function useSingleClicks(): (event: MouseEvent) => void {
 export function InspectView(): JSX.Element {
   return (
     <div class="stack inspect" onClickCapture={useSingleClicks()}>
-      <ViewHeading title={localized(SHELL).titles.inspect} lead={localized(INSPECT).lead} />
+      <ViewHeading lead={localized(INSPECT).lead} />
       <UrlBox />
       <Results />
       <UndoBar />

@@ -1,8 +1,7 @@
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
-import { SHELL } from "../../messages/page/shell.ts";
-import { language, localized } from "../language.ts";
+import { language } from "../language.ts";
 import { preference } from "../preference.ts";
-import { view } from "../route.ts";
+import { view, viewTitle } from "../route.ts";
 
 export type Theme = "light" | "dark";
 
@@ -30,6 +29,6 @@ export function syncDocument(): void {
     root.lang = language.value;
     root.dataset["theme"] = theme.value;
     root.dataset["view"] = view.value;
-    document.title = `${localized(SHELL).titles[view.value]} | urlcodec`;
+    document.title = `${viewTitle()} | urlcodec`;
   });
 }

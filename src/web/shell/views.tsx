@@ -1,21 +1,18 @@
 import { effect } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { SHELL } from "../../messages/page/shell.ts";
 import { openInConverter, type Example } from "../converter/open.ts";
 import { ConverterView } from "../converter/view.tsx";
-import { enterUrl } from "../inspect/state.ts";
-import { language, localized } from "../language.ts";
-import { scrollToPlace, showView, view, visit, type View } from "../route.ts";
+import { openInInspect } from "../inspect/state.ts";
+import { language } from "../language.ts";
+import { scrollToPlace, view, viewTitle, visit, type View } from "../route.ts";
 import { lazy } from "../ui/lazy.tsx";
-
-const title = (): string => localized(SHELL).titles[view.value];
 
 /** The guide is not drawn here: see `wireGuides`. */
 const COMPONENTS: Partial<Record<View, ComponentType>> = {
   convert: ConverterView,
-  inspect: lazy(async () => (await import("../inspect/view.tsx")).InspectView, title),
-  compare: lazy(async () => (await import("../compare/view.tsx")).CompareView, title),
+  inspect: lazy(async () => (await import("../inspect/view.tsx")).InspectView, viewTitle),
+  compare: lazy(async () => (await import("../compare/view.tsx")).CompareView, viewTitle),
 };
 
 export function CurrentView(): JSX.Element | null {
@@ -36,9 +33,6 @@ export function wireGuides(container: HTMLElement): void {
   container.addEventListener("click", ({ target }) => {
     const { example, urls } = (target instanceof Element && target.closest("button")?.dataset) || {};
     if (example) openInConverter(JSON.parse(example) as Example);
-    if (urls) {
-      enterUrl(...(JSON.parse(urls) as [string, string?]));
-      showView("inspect");
-    }
+    if (urls) openInInspect(...(JSON.parse(urls) as [string, string?]));
   });
 }

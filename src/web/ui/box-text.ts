@@ -103,14 +103,8 @@ export function followEdit(text: string, value: string): string {
 }
 
 /** What Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y ask of a box that keeps its own history. */
-export function historyKeyOf({
-  key,
-  ctrlKey,
-  metaKey,
-  shiftKey,
-  altKey,
-  isComposing,
-}: KeyboardEvent): "undo" | "redo" | undefined {
+export function historyKeyOf(event: KeyboardEvent): "undo" | "redo" | undefined {
+  const { key, ctrlKey, metaKey, shiftKey, altKey, isComposing } = event;
   if (!(ctrlKey || metaKey) || altKey || isComposing) return undefined;
   if (key.toLowerCase() === "z") return shiftKey ? "redo" : "undo";
   return key.toLowerCase() === "y" && ctrlKey ? "redo" : undefined;

@@ -57,7 +57,7 @@ export function CopyButton({ text, label, name, look = "", disabled }: Props): J
     const isCopied = await writeClipboard(typeof text === "string" ? text : text());
     feedback.value = isCopied ? "copied" : "copyFailed";
   };
-  const icon = feedback.value === "copied" ? "check" : "copy";
+  const icon = feedback.value === "copied" ? "ok" : "copy";
   return (
     <span class="copy">
       <Button look={look} icon={icon} aria-label={name} disabled={disabled} onClick={() => void copy()}>

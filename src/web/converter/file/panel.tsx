@@ -16,7 +16,7 @@ import { CharsetSelect } from "../../ui/charset-select.tsx";
 import { AutoNote, PlusSwitch } from "../controls.tsx";
 import { causeOf, FaultNotice } from "../fault-notice.tsx";
 import { Action, Notice, NoticeList } from "../notice.tsx";
-import { GuessNotice, ReviewNotices } from "../review.tsx";
+import { ReviewNotices } from "../review.tsx";
 import { changeFile, closeFile, isTable, type FileInput } from "../state.ts";
 import { dispatch, file, settings } from "../store.ts";
 import { FilePicker } from "./open.tsx";
@@ -73,14 +73,13 @@ function CharsetNotice({ tone, message }: { tone: "error" | "warning"; message: 
   );
 }
 
-function ResultNotices({ hints, skipped, guess, hasForeignBytes, formulaLine }: Converted): JSX.Element {
+function ResultNotices({ hasForeignBytes, formulaLine, ...review }: Converted): JSX.Element {
   return (
     <>
       {hasForeignBytes && <CharsetNotice tone="warning" message={localized(FILE).foreignBytes} />}
       {openTable.value?.ticked.size === 0 && <Notice tone="note" message={localized(TABLE).noColumns} />}
       {formulaLine && <Notice tone="note" message={localized(TABLE).formula(formulaLine)} />}
-      {guess && <GuessNotice guess={guess} />}
-      <ReviewNotices hints={hints} skipped={skipped} />
+      <ReviewNotices {...review} />
     </>
   );
 }
