@@ -120,7 +120,7 @@ export const countParts = (parts: readonly Part[] = []): number =>
 export const takesParams = ([first]: readonly Row[]): boolean =>
   first?.shown.kind !== "scheme" || first.shown.raw.toLowerCase() !== "data";
 
-export interface Reading extends Content {
+export interface ShownContent extends Content {
   /** The text of each row, as it may be shown. */
   readonly shown: readonly string[];
   /** Base64 can contain a password that the URL does not show. */
@@ -128,8 +128,8 @@ export interface Reading extends Content {
 }
 
 /** What a row's value seems to contain. It opens the value as shown, so a masked one stays closed. */
-export function readingsOf({ shown: part, siblings }: Row, { charsets, hidesSecrets }: Report): Reading[] {
-  return contentsOf(part, siblings, charsets).map((content) => {
+export function shownContentsOf(row: Row, { charsets, hidesSecrets }: Report): ShownContent[] {
+  return contentsOf(row.shown, row.siblings, charsets).map((content) => {
     const texts = content.rows.map(({ text }) => text);
     const masked = texts.map((text) => text.replace(/[^\n]+/g, (line) => maskSecrets(line)));
     const hasSecret = texts.some((text, position) => text !== masked[position]);

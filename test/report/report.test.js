@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { differenceRows, diffOf } from "../../src/report/diff.ts";
-import { readingsOf, rowsOf } from "../../src/report/parts.ts";
+import { shownContentsOf, rowsOf } from "../../src/report/parts.ts";
 import { repairOf } from "../../src/report/repair.ts";
 import { conclusionOf, destinationOf, reportOn } from "../../src/report/report.ts";
 import { CHARSETS } from "../support/charsets.js";
@@ -64,7 +64,7 @@ test.each([
     "a reading",
     (hides) => {
       const opened = report(`?s=${encodeURIComponent(btoa(SECRET_URL))}`, hides);
-      return readingsOf(rowsOf(opened)[0], opened)[0].shown;
+      return shownContentsOf(rowsOf(opened)[0], opened)[0].shown;
     },
   ],
   [

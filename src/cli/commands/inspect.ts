@@ -5,7 +5,7 @@ import { isText } from "../../inspect/inspect.ts";
 import { FINDING_NOTICES } from "../../messages/command/findings.ts";
 import { CONTENT_NAMES, PART_MARKS, UNREAD_DATA } from "../../messages/contents.ts";
 import { ITEM_NAMES, PART_NAMES } from "../../messages/findings/names.ts";
-import { countParts, readingsOf, rowsOf, type Reading, type Row } from "../../report/parts.ts";
+import { countParts, rowsOf, shownContentsOf, type Row, type ShownContent } from "../../report/parts.ts";
 import {
   conclusionOf,
   destinationOf,
@@ -45,7 +45,7 @@ function partRow({ shown, isWord, mark }: Row, indent: string): string[] {
   ];
 }
 
-function readingRows({ kind, rows, shown }: Reading): string[][] {
+function readingRows({ kind, rows, shown }: ShownContent): string[][] {
   const { kinds, labels } = localized(CONTENT_NAMES);
   const lines = rows.flatMap(({ label }, at) =>
     `${label ? `${labels[label]}: ` : ""}${shown[at]}`.split(/\r?\n/),
@@ -66,7 +66,7 @@ function partLines(report: Report): string[] {
       if (listed++ >= MAX_ROWS) return;
       table.push(
         partRow(row, indent),
-        ...readingsOf(row, report).slice(0, MAX_READINGS).flatMap(readingRows),
+        ...shownContentsOf(row, report).slice(0, MAX_READINGS).flatMap(readingRows),
       );
       addLevel(`${indent}  `, row);
     }

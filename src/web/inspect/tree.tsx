@@ -11,11 +11,11 @@ import { Button } from "../ui/button.tsx";
 import { shortName } from "../ui/characters.ts";
 import { CopyIcon } from "../ui/copy-button.tsx";
 import { commitUrl, type Analysis } from "./analysis.ts";
+import { Contents } from "./contents.tsx";
 import { closeDrafts, draftAt, draftsWithin, openDraft, type Draft } from "./drafts.ts";
 import { usePaging } from "./paging.tsx";
 import { PartForm } from "./part-form.tsx";
 import { PartText } from "./part-text.tsx";
-import { Readings } from "./readings.tsx";
 
 const TOP_PAGE_SIZE = 50;
 const INNER_PAGE_SIZE = 20;
@@ -114,7 +114,7 @@ function PartRow({ row, onRemove, analysis }: RowProps & { onRemove: () => void 
             </>
           )}
         </span>
-        <Readings row={row} analysis={analysis} />
+        <Contents row={row} analysis={analysis} />
       </div>
       {form && <PartForm {...form} analysis={analysis} part={real?.part} shownPart={shown} />}
       {shown.parts && <InnerLevel analysis={analysis} row={row} />}
@@ -151,7 +151,7 @@ function PathRow({ row, segments, analysis }: RowProps & { segments: readonly Ro
         {!isOpen &&
           segments
             .slice(0, INNER_PAGE_SIZE)
-            .map((segment, position) => <Readings key={position} row={segment} analysis={analysis} />)}
+            .map((segment, position) => <Contents key={position} row={segment} analysis={analysis} />)}
       </div>
       {isOpen && (
         <div class="inner-level">

@@ -3,7 +3,7 @@ import { Fragment, type JSX } from "preact";
 import { CONTENT_NAMES } from "../../messages/contents.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
 import { hasBullets } from "../../report/mask.ts";
-import { readingsOf, type Reading, type Row } from "../../report/parts.ts";
+import { shownContentsOf, type ShownContent, type Row } from "../../report/parts.ts";
 import { localized } from "../language.ts";
 import { clip } from "../ui/characters.ts";
 import { CopyIcon } from "../ui/copy-button.tsx";
@@ -16,7 +16,7 @@ import { PasswordSwitch } from "./url-box.tsx";
 const FOLDED = { length: 1200, lines: 16 };
 const PAGE_SIZE = 5;
 
-function Opened({ kind, rows, shown: texts, hasSecret }: Reading): JSX.Element {
+function Opened({ kind, rows, shown: texts, hasSecret }: ShownContent): JSX.Element {
   const { kinds, labels } = localized(CONTENT_NAMES);
   const { limitOf, foldButton } = useFolding(texts, FOLDED);
   const lines = (text: string = ""): JSX.Element[] => drawLines(clip(text, limitOf(text)), "layout");
@@ -45,8 +45,8 @@ function Opened({ kind, rows, shown: texts, hasSecret }: Reading): JSX.Element {
   );
 }
 
-export function Readings({ row, analysis }: { row: Row; analysis: Analysis }): JSX.Element {
-  const contents = useAttempt(() => readingsOf(row, analysis), [row]);
+export function Contents({ row, analysis }: { row: Row; analysis: Analysis }): JSX.Element {
+  const contents = useAttempt(() => shownContentsOf(row, analysis), [row]);
   const { visible, moreButton } = usePaging(typeof contents === "object" ? contents : [], PAGE_SIZE);
   if (typeof contents !== "object") return <Refused reason={contents} />;
   return (
