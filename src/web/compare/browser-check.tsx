@@ -19,7 +19,7 @@ export function BrowserCheck(): JSX.Element {
     >
       <p>{agrees ? check.agrees(charCount) : check.differs}</p>
       {!agrees && (
-        <ul>
+        <ul class="marked">
           {disagreements.slice(0, MAX_LISTED).map(({ name, char, expected, actual }) => (
             <li key={name + char}>
               <code>{spellInvisible(`${name}(${JSON.stringify(char)}) → ${actual}`)}</code> (

@@ -17,7 +17,7 @@ interface Props {
 export function OutputGroup({ text: compared, group, position }: Props): JSX.Element {
   const { functions } = localized(COMPARE);
   return (
-    <li>
+    <li class="stack">
       <div class="group-output">
         <code class="user-text">
           {group.stretches.map(({ text, differs }) => (differs ? <mark>{text}</mark> : text))}

@@ -35,7 +35,7 @@ function Matches({ match, compared }: { match: Match; compared: string }): JSX.E
         {encoders.some(({ id }) => id === "js.escape") && messages.escape}
       </p>
       {differences.length > 0 && (
-        <ul>
+        <ul class="marked">
           {differences.slice(0, MAX_LISTED).map(({ char, theirs, ours }) => (
             <li key={theirs}>{messages.difference(quoted(char), quoted(theirs), quoted(ours))}</li>
           ))}
@@ -81,7 +81,7 @@ function Explanation({ verdict, text: compared, fitting = [] }: Comparison): JSX
       return (
         <>
           <p>{messages.otherText}</p>
-          <dl class="two-texts">
+          <dl class="terms two-texts">
             <dt>{messages.yourText}</dt>
             <dd>
               <UserText text={compared} mark={verdict.inText} limit={MAX_CONTEXT} showsSpaces />

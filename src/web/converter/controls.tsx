@@ -78,7 +78,7 @@ function ModeChoice({ modes, isMore }: { modes: readonly ModeOption[]; isMore?: 
     <div class="modes" role="radiogroup" aria-label={localized(CONTROLS)[isMore ? "moreModes" : "mode"]}>
       {modes.map((mode) => (
         <div key={mode}>
-          <label title={wordsFor(mode).use}>
+          <label class="choice" title={wordsFor(mode).use}>
             <input
               type="radio"
               name="mode"
@@ -162,7 +162,7 @@ function Options(): JSX.Element {
   const messages = localized(CONTROLS);
   const current = settings.value;
   return (
-    <div class="options">
+    <div class="row options">
       <CharsetSelect
         label={messages.charset}
         value={charsetOf(current)}
@@ -196,7 +196,7 @@ export function Controls(): JSX.Element {
   const isOpen = useSignal(false);
   const isReadable = current.direction === "readable";
   return (
-    <div class="controls">
+    <div class="row controls">
       <DirectionChoice />
       {!isReadable && (
         <ModeChoice modes={current.direction === "decode" ? ["standard", ...MAIN_MODES] : MAIN_MODES} />

@@ -40,7 +40,7 @@ export function NoticeList({ input, children }: RenderableProps<{ input: unknown
   const [, ...others] = listed.value;
   const isOpen = unfolded.value === input;
   return (
-    <div class={isOpen ? "remarks open" : "remarks"} tabIndex={-1} aria-live="polite">
+    <div class={`stack tight remarks${isOpen ? " open" : ""}`} tabIndex={-1} aria-live="polite">
       {children}
       {others.length > 0 && (
         <Button
@@ -70,10 +70,10 @@ export function Notice({ tone, message, topic, action, children }: NoticeProps):
   return (
     <div
       ref={box}
-      class={`notice remark ${tone}${isFolded ? " folded" : ""}`}
+      class={`notice stack tight remark ${tone}${isFolded ? " folded" : ""}`}
       role={tone === "error" ? "alert" : undefined}
     >
-      <div class="remark-head">
+      <div class="row remark-head">
         <p>
           <Icon name={tone} />
           {message}

@@ -45,7 +45,7 @@ export function RepairOffer(): JSX.Element | null {
   );
   return (
     <Notice tone="warning" message={messages.message} topic={messages.apply} action={actions}>
-      <ul class="repair-steps">
+      <ul class="marked repair-steps">
         {groupFindings(full.fixed, "all").map((group, index) => (
           <Step key={index} finding={group[0]} badge={group.some(({ safe }) => !safe) && messages.guess} />
         ))}

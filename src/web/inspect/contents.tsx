@@ -31,7 +31,7 @@ function Opened({ kind, rows, shown: texts, hasSecret }: ShownContent): JSX.Elem
       {lone ? (
         <p>{lines(texts[0])}</p>
       ) : (
-        <dl class="excerpts">
+        <dl class="terms excerpts">
           {rows.map(({ label }, position) => (
             <Fragment key={position}>
               <dt>{label && labels[label]}</dt>

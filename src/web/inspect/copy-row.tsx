@@ -38,7 +38,7 @@ export function CopyRow({ analysis }: { analysis: Analysis }): JSX.Element {
   // Tokens and cookies count here, though no mask covers them.
   const redacted = useMemo(() => redact(source), [source]);
   return (
-    <div class="card stack copy-row">
+    <div class="card stack tight copy-row">
       {url && secondUrl.value && <small>{boxName(analysis)}</small>}
       {redacted !== source && <CopyButton label={localized(INSPECT).copyRedacted} text={redacted} />}
       {url && !header && !isList && <UrlForms analysis={analysis} />}

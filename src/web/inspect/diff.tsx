@@ -19,13 +19,13 @@ const TONES = { identical: "ok", doubtful: "warning", equivalent: "warning", dif
 function Item({ difference, title, place, isMild, excerpts }: DifferenceRow): JSX.Element {
   const { kinds, sides } = localized(DIFFERENCES);
   return (
-    <li class={`stack finding ${isMild ? "warning" : "error"}`}>
+    <li class={`stack tight finding ${isMild ? "warning" : "error"}`}>
       <div class="row finding-title">
         <h3>{title}</h3>
         <small>{place.join(" › ")}</small>
         {isMild && <span class="badge">{kinds[difference.kind]}</span>}
       </div>
-      <dl class="excerpts">
+      <dl class="terms excerpts">
         {mapBoth(excerpts, (excerpt, index) => (
           <Fragment key={index}>
             <dt>{sides[SIDES[index]]}</dt>

@@ -29,7 +29,7 @@ function Preview({ analysis, finding }: { analysis: Analysis; finding: Finding }
   const messages = localized(INSPECT);
   const fixed = afterFix(finding, analysis);
   return (
-    <dl class="excerpts">
+    <dl class="terms excerpts">
       <dt>{messages.now}</dt>
       <dd>
         <Excerpt {...beforeFix(finding, analysis)} />
@@ -53,7 +53,7 @@ function Item({ analysis, entry, onFix }: ItemProps): JSX.Element {
   const isOnlyUnescaped = finding.code === "unescaped" && conclusionOf(analysis) === "only-unescaped";
   const titleId = useId();
   return (
-    <li class={`stack finding ${finding.severity}`} tabIndex={-1} data-box={analysis.box}>
+    <li class={`stack tight finding ${finding.severity}`} tabIndex={-1} data-box={analysis.box}>
       <div class="row finding-title">
         <span class="badge">{localized(SEVERITY_NAMES)[finding.severity]}</span>
         <h3 id={titleId}>{title}</h3>

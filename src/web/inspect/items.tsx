@@ -39,7 +39,7 @@ export function Destination({ analysis }: { analysis: Analysis }): JSX.Element |
   const destination = useMemo(() => destinationOf(analysis), [analysis]);
   if (!destination || destination.awaitsRepair) return null;
   return (
-    <div class="notice note stack destination" role="group" aria-label={messages.destination}>
+    <div class="notice note stack tight destination" role="group" aria-label={messages.destination}>
       <h3>{messages.destination}</h3>
       <DerivedUrl text={destination.shown} />
       <div class="row">

@@ -82,7 +82,9 @@ export function PartForm({ id, analysis, draft, part, shownPart, onClose }: Prop
   };
   const box = (key: Key, text: string): JSX.Element => (
     <div class={`${key}-box`}>
-      <label for={id + key}>{labels[key]}</label>
+      <label class="muted" for={id + key}>
+        {labels[key]}
+      </label>
       <TextBox
         id={id + key}
         rows={1}

@@ -24,7 +24,7 @@ function HiddenSteps({ steps }: { steps: readonly Entry[] }): JSX.Element {
   return (
     <div>
       <small id={id}>{messages.steps}</small>
-      <ol aria-labelledby={id}>
+      <ol class="marked" aria-labelledby={id}>
         {steps.map(({ first, places, isGuess }, position) => (
           <li key={position}>
             {describeFinding(first, { lang: language.value }).title}{" "}
@@ -53,7 +53,7 @@ function Preview({ analysis, onApply }: Props): JSX.Element | null {
   const subject =
     messages.subjects[analysis.header ? "header" : analysis.item?.kind === "query" ? "body" : "url"];
   return (
-    <div class="notice note stack repair" role="group" aria-labelledby={headingId}>
+    <div class="notice note stack tight repair" role="group" aria-labelledby={headingId}>
       <h3 id={headingId}>{messages.title(subject)}</h3>
       {hiddenSteps.length > 0 && <HiddenSteps steps={hiddenSteps} />}
       <DerivedUrl text={shown} />

@@ -95,7 +95,7 @@ function PartRow({ row, onRemove, analysis }: RowProps & { onRemove: () => void 
   return (
     <li>
       <div class={`part-row ${shown.kind}`}>
-        <span class="part-kind">{localized(PART_NAMES)[shown.kind]}</span>
+        <span class="muted">{localized(PART_NAMES)[shown.kind]}</span>
         <PartText row={row} label={label} analysis={analysis} />
         <span class="part-actions">
           {real && <CopyIcon name={messages.copyNamed(label)} text={real.part.value} />}
@@ -134,7 +134,7 @@ function PathRow({ row, segments, analysis }: RowProps & { segments: readonly Ro
   return (
     <li>
       <div class="part-row path">
-        <span class="part-kind">{label}</span>
+        <span class="muted">{label}</span>
         <PartText row={row} label={label} analysis={analysis} />
         <span class="part-actions">
           {segments.length > 0 && (

@@ -29,7 +29,7 @@ export function UndoBar(): JSX.Element {
     return () => removeEventListener("keydown", undoByKey);
   }, []);
   return (
-    <div class={`undo-bar ${step ? "" : "visually-hidden"}`}>
+    <div class={step ? "undo-bar" : "visually-hidden"}>
       <span aria-live="polite">{step && messages.done[step.action]}</span>
       {step && (
         <Button icon="undo" aria-keyshortcuts="Control+Z Meta+Z" onClick={undoByButton}>

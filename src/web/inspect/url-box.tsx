@@ -102,7 +102,7 @@ export function UrlBox(): JSX.Element {
     secondUrl.value = "";
   };
   return (
-    <div class="card stack url-box">
+    <div class="card stack tight url-box">
       <div class="row">
         <label for={URL_BOX_ID}>{messages.url}</label>
         {hasPassword.value && <PasswordSwitch />}

@@ -24,7 +24,7 @@ function ThemeSwitch(): JSX.Element {
 export function Masthead(): JSX.Element {
   const { views, navigation } = localized(SHELL);
   return (
-    <div class="masthead-row">
+    <div class="row masthead-row">
       <a class="brand" href="#convert">
         <span class="brand-mark" aria-hidden="true">
           %

@@ -16,7 +16,7 @@ export function Switch({ label, note, title, checked, onChange }: Props): JSX.El
   const noteId = useId();
   return (
     <div class="switch">
-      <label title={title}>
+      <label class="choice" title={title}>
         <input
           type="checkbox"
           checked={checked}

@@ -106,7 +106,7 @@ function Status({ source, charset }: FileInput): JSX.Element {
   }
   if (current.state === "running") {
     return (
-      <div class="file-progress">
+      <div class="row file-progress">
         <progress max={100} value={current.percent} aria-label={messages.running} />
         <small aria-hidden="true">{current.percent}%</small>
         <Action run={cancel}>{messages.cancel}</Action>
@@ -125,8 +125,8 @@ export function FilePanel(): JSX.Element | null {
   const current = status.value;
   const isMisread = current.state === "bad-line" && current.isFileCharset;
   return (
-    <div class="file-panel">
-      <div class="file-head">
+    <div class="stack tight file-panel">
+      <div class="row file-head">
         <p>
           <UserText text={source.name} /> <small>{messages.size(source.size)}</small>
         </p>
@@ -135,7 +135,7 @@ export function FilePanel(): JSX.Element | null {
           {messages.close}
         </Button>
       </div>
-      <div class="options" hidden={isWorkbook(source)}>
+      <div class="row options" hidden={isWorkbook(source)}>
         <CharsetSelect
           label={messages.charset}
           value={charset}

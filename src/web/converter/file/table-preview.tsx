@@ -45,7 +45,7 @@ export function TablePreview(): JSX.Element | null {
   };
   const classOf = (column: number): string | undefined => (ticked.has(column) ? "ticked" : undefined);
   return (
-    <div class="table-preview">
+    <div class="stack table-preview">
       <div class="row">
         <p class="caption" id="table-caption">
           {messages.caption}
@@ -62,7 +62,7 @@ export function TablePreview(): JSX.Element | null {
             <tr>
               {columns.map((column) => (
                 <th key={column} scope="col" class={classOf(column)}>
-                  <label>
+                  <label class="choice">
                     <input type="checkbox" checked={ticked.has(column)} onChange={() => toggle(column)} />
                     <UserText
                       text={names[column]?.trim() || messages.column(column + 1)}
