@@ -3,7 +3,7 @@ import { useId, useMemo } from "preact/hooks";
 import { applyFixes } from "../../inspect/repair.ts";
 import type { Finding } from "../../inspect/types.ts";
 import { SEVERITY_NAMES } from "../../messages/findings/names.ts";
-import { INSPECT, type InspectAction } from "../../messages/page/inspect.ts";
+import { INSPECT } from "../../messages/page/inspect.ts";
 import { describeFinding } from "../../report/describe.ts";
 import { afterFix, beforeFix, rankedEntries, type Entry } from "../../report/findings.ts";
 import { conclusionOf } from "../../report/report.ts";
@@ -21,8 +21,8 @@ const MAX_PLACES = 3;
 interface ItemProps {
   analysis: Analysis;
   entry: Entry;
-  /** None where the repair's button is this entry's. */
-  onFix: ((findings: readonly Finding[]) => void) | undefined;
+  /** Then the repair's button is this entry's. */
+  isWholeRepair: boolean;
 }
 
 function Preview({ analysis, finding }: { analysis: Analysis; finding: Finding }): JSX.Element {
@@ -46,12 +46,16 @@ function Preview({ analysis, finding }: { analysis: Analysis; finding: Finding }
   );
 }
 
-function Item({ analysis, entry, onFix }: ItemProps): JSX.Element {
+function Item({ analysis, entry, isWholeRepair }: ItemProps): JSX.Element {
   const messages = localized(INSPECT);
   const { first: finding, places, fixable, isGuess } = entry;
   const { title, explanation } = describeFinding(finding, { lang: language.value });
   const isOnlyUnescaped = finding.code === "unescaped" && conclusionOf(analysis) === "only-unescaped";
   const titleId = useId();
+  const fix = (): void => {
+    commitUrl(analysis, "fixed", applyFixes(analysis.url, fixable));
+    focusResults(analysis);
+  };
   return (
     <li class={`stack tight finding ${finding.severity}`} tabIndex={-1} data-box={analysis.box}>
       <div class="row finding-title">
@@ -66,8 +70,8 @@ function Item({ analysis, entry, onFix }: ItemProps): JSX.Element {
           .slice(0, MAX_PLACES)
           .map((place, position) => <Preview key={position} analysis={analysis} finding={place} />)}
       {places.length > MAX_PLACES && <small>{messages.morePlaces(places.length - MAX_PLACES)}</small>}
-      {onFix && fixable.length > 0 && (
-        <Button aria-describedby={titleId} onClick={() => onFix(fixable)}>
+      {!isWholeRepair && fixable.length > 0 && (
+        <Button aria-describedby={titleId} onClick={fix}>
           {fixable.length > 1 ? messages.fixAll(fixable.length) : messages.fix}
         </Button>
       )}
@@ -80,12 +84,6 @@ export function FindingList({ analysis }: { analysis: Analysis }): JSX.Element {
   const entries = useMemo(() => rankedEntries([analysis]), [analysis]);
   const repairable = entries.filter(({ isRepairable }) => isRepairable);
   const { visible, moreButton } = usePaging(entries, PAGE_SIZE);
-
-  const apply = (action: InspectAction, text: string): void => {
-    commitUrl(analysis, action, text);
-    focusResults(analysis);
-  };
-  const fix = (chosen: readonly Finding[]): void => apply("fixed", applyFixes(analysis.url, chosen));
   return (
     <>
       <ul class="findings">
@@ -94,12 +92,12 @@ export function FindingList({ analysis }: { analysis: Analysis }): JSX.Element {
             key={position}
             analysis={analysis}
             entry={entry}
-            onFix={repairable.length === 1 && repairable[0] === entry ? undefined : fix}
+            isWholeRepair={repairable.length === 1 && repairable[0] === entry}
           />
         ))}
       </ul>
       {moreButton}
-      {repairable.length > 0 && <RepairAll analysis={analysis} onApply={(text) => apply("repaired", text)} />}
+      {repairable.length > 0 && <RepairAll analysis={analysis} />}
     </>
   );
 }

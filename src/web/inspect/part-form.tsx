@@ -88,7 +88,7 @@ export function PartForm({ id, analysis, draft, part, shownPart, onClose }: Prop
       <TextBox
         id={id + key}
         rows={1}
-        describedBy={`${id}note`}
+        aria-describedby={`${id}note`}
         text={typed.value[key] ?? text}
         mask={maskOfBox(key, part, shownPart)}
         onEdit={(edited) => (typed.value = { ...typed.value, [key]: edited })}

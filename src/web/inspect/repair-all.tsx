@@ -9,14 +9,9 @@ import { language, localized } from "../language.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Switch } from "../ui/switch.tsx";
-import { focusResults, isInstant, useAttempt, type Analysis } from "./analysis.ts";
+import { commitUrl, focusResults, isInstant, useAttempt, type Analysis } from "./analysis.ts";
 import { DerivedUrl } from "./excerpt.tsx";
 import { Refused } from "./refused.tsx";
-
-interface Props {
-  analysis: Analysis;
-  onApply: (text: string) => void;
-}
 
 function HiddenSteps({ steps }: { steps: readonly Entry[] }): JSX.Element {
   const { repair: messages, places: count } = localized(INSPECT);
@@ -37,7 +32,7 @@ function HiddenSteps({ steps }: { steps: readonly Entry[] }): JSX.Element {
   );
 }
 
-function Preview({ analysis, onApply }: Props): JSX.Element | null {
+function Preview({ analysis }: { analysis: Analysis }): JSX.Element | null {
   const { repair: messages } = localized(INSPECT);
   const repairs = useAttempt(() => {
     const full = repairOf(analysis, true);
@@ -52,6 +47,10 @@ function Preview({ analysis, onApply }: Props): JSX.Element | null {
   const { url: text, shown, hiddenSteps, isGuess, problemsLeft } = repair;
   const subject =
     messages.subjects[analysis.header ? "header" : analysis.item?.kind === "query" ? "body" : "url"];
+  const apply = (): void => {
+    commitUrl(analysis, "repaired", text);
+    focusResults(analysis);
+  };
   return (
     <div class="notice note stack tight repair" role="group" aria-labelledby={headingId}>
       <h3 id={headingId}>{messages.title(subject)}</h3>
@@ -60,7 +59,7 @@ function Preview({ analysis, onApply }: Props): JSX.Element | null {
       {isGuess && <small>{analysis.header ? messages.fileNameNote : messages.guessNote}</small>}
       {problemsLeft > 0 && <small>{messages.left(problemsLeft)}</small>}
       <div class="row">
-        <Button look="primary" onClick={() => onApply(text)}>
+        <Button look="primary" onClick={apply}>
           {messages.apply}
         </Button>
         <CopyButton text={text} label={messages.copy(subject)} />
@@ -77,13 +76,13 @@ function Preview({ analysis, onApply }: Props): JSX.Element | null {
 }
 
 /** A repair inspects the text once for each kind of step, so that of a long one waits to be asked for. */
-export function RepairAll(props: Props): JSX.Element {
-  const { url } = props.analysis;
+export function RepairAll({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { url } = analysis;
   const askedFor = useSignal<string>();
-  if (isInstant(url) || askedFor.value === url) return <Preview {...props} />;
+  if (isInstant(url) || askedFor.value === url) return <Preview analysis={analysis} />;
   const ask = (): void => {
     askedFor.value = url;
-    focusResults(props.analysis);
+    focusResults(analysis);
   };
   return (
     <Button look="primary" onClick={ask}>

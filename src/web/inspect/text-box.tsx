@@ -1,17 +1,13 @@
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Mask } from "../../report/mask.ts";
 import { asInTextarea, editBehindMask } from "../ui/box-text.ts";
 import { VERBATIM } from "../ui/verbatim.ts";
 
-interface Props {
-  id: string;
+interface Props extends Pick<ComponentProps<"textarea">, "id" | "rows" | "placeholder" | "aria-describedby"> {
   text: string;
   mask: Mask | undefined;
   onEdit: (text: string, event: Partial<InputEvent>) => void;
-  rows: number;
-  placeholder?: string;
-  describedBy?: string;
 }
 
 /** Writing to the box moves the caret and empties its undo history, so it is done only when needed. */
@@ -24,7 +20,7 @@ function display(box: HTMLTextAreaElement, text: string): boolean {
 }
 
 /** A text box that may show bullets. Typing, the clipboard and undo all work on the text behind them. */
-export function TextBox({ text, mask, onEdit, describedBy, ...attributes }: Props): JSX.Element {
+export function TextBox({ text, mask, onEdit, ...attributes }: Props): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const isComposing = useRef(false);
   // The browser's undo brings back what the box showed. This has what each of those texts stood for.
@@ -58,7 +54,6 @@ export function TextBox({ text, mask, onEdit, describedBy, ...attributes }: Prop
       {...attributes}
       ref={box}
       class="field data"
-      aria-describedby={describedBy}
       {...VERBATIM}
       onInput={(event) => isComposing.current || read(event.currentTarget, event)}
       onCompositionStart={() => (isComposing.current = true)}

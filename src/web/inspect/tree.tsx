@@ -1,6 +1,6 @@
 import { batch, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import type { Part } from "../../inspect/types.ts";
 import { PART_NAMES } from "../../messages/findings/names.ts";
 import { INSPECT } from "../../messages/page/inspect.ts";
@@ -13,6 +13,7 @@ import { CopyIcon } from "../ui/copy-button.tsx";
 import { commitUrl, type Analysis } from "./analysis.ts";
 import { Contents } from "./contents.tsx";
 import { closeDrafts, draftAt, draftsWithin, openDraft, type Draft } from "./drafts.ts";
+import { useFocusOnceDrawn } from "./focus.ts";
 import { usePaging } from "./paging.tsx";
 import { PartForm } from "./part-form.tsx";
 import { PartText } from "./part-text.tsx";
@@ -40,22 +41,15 @@ interface Editing {
   readonly form: { id: string; draft: Draft; onClose: () => void } | undefined;
 }
 
-const focus = (id: string): void => document.getElementById(id)?.focus();
-
-/** A form also appears when its row moves or the view returns, and must not take the focus then. */
 function useEditing(action: Draft["action"], path: PartPath | undefined): Editing {
   const id = useId();
   const draft = path && draftAt(action, path);
-  const wasAskedFor = useRef(false);
-  useLayoutEffect(() => {
-    if (wasAskedFor.current) focus(id + (action === "added" ? "name" : "value"));
-    wasAskedFor.current = false;
-  });
+  const focusOnceDrawn = useFocusOnceDrawn();
   const onClick = (): void => {
-    wasAskedFor.current = !draft;
     if (draft) closeDrafts(draft);
     else if (path) openDraft(action, path);
-    focus(id);
+    document.getElementById(id)?.focus();
+    if (!draft) focusOnceDrawn(id + (action === "added" ? "name" : "value"));
   };
   return {
     toggle: { id, "aria-expanded": Boolean(draft), onClick },

@@ -1,6 +1,5 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { INSPECT, type InspectExample } from "../../messages/page/inspect.ts";
 import { twoLinks } from "../../document/links.ts";
 import { localized } from "../language.ts";
@@ -8,6 +7,7 @@ import { Button } from "../ui/button.tsx";
 import { CharsetSelect } from "../ui/charset-select.tsx";
 import { Switch } from "../ui/switch.tsx";
 import { hasPassword, mask } from "./analysis.ts";
+import { useFocusOnceDrawn } from "./focus.ts";
 import { charset, commit, openInInspect, secondUrl, showsPassword, typeInto, url } from "./state.ts";
 import { TextBox } from "./text-box.tsx";
 
@@ -91,14 +91,9 @@ export function UrlBox(): JSX.Element {
   const messages = localized(INSPECT);
   const second = secondUrl.value;
   const isEmpty = !url.value && !second;
-  // The box also opens for a paste or an Undo, and must not take the focus then.
-  const wasAskedFor = useRef(false);
-  useLayoutEffect(() => {
-    if (wasAskedFor.current) document.getElementById(SECOND_BOX_ID)?.focus();
-    wasAskedFor.current = false;
-  });
+  const focusOnceDrawn = useFocusOnceDrawn();
   const openSecond = (): void => {
-    wasAskedFor.current = true;
+    focusOnceDrawn(SECOND_BOX_ID);
     secondUrl.value = "";
   };
   return (
