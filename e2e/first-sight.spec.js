@@ -130,6 +130,13 @@ const JOBS = {
     await expect.poll(() => top(ui.input)).toBe(480);
     await ui.input.evaluate((box) => box.scrollTo(0, 0));
     await expect.poll(() => top(ui.result)).toBe(0);
+
+    // The input is moved again before its event for keeping up has fired.
+    await ui.result.evaluate((box) => {
+      box.addEventListener("scroll", () => document.getElementById("input").scrollTo(0, 120), { once: true });
+      box.scrollTo(0, 480);
+    });
+    await expect.poll(() => top(ui.result)).toBe(120);
   },
 };
 

@@ -185,19 +185,18 @@ function ResultPane({ output }: { output: string }): JSX.Element {
   );
 }
 
-/** The box that was just scrolled to keep up, whose own event must not move the other back. */
-let follower: Element | undefined;
+/** Where a box was last scrolled to keep up. Its event for that must not move the other back. */
+let followed: { readonly box: Element; readonly top: number } | undefined;
 
 const scrollRange = (box: Element): number => box.scrollHeight - box.clientHeight;
 
 function scrollTogether({ target }: Event): void {
   if (!(target instanceof HTMLTextAreaElement)) return;
-  const other = target !== follower && document.getElementById(target.id === "input" ? "result" : "input");
-  follower = undefined;
+  if (target === followed?.box && target.scrollTop === followed.top) return;
+  const other = document.getElementById(target.id === "input" ? "result" : "input");
   if (!other || scrollRange(target) === 0) return;
-  const before = other.scrollTop;
   other.scrollTop = (target.scrollTop / scrollRange(target)) * scrollRange(other);
-  if (other.scrollTop !== before) follower = other;
+  followed = { box: other, top: other.scrollTop };
 }
 
 export function Panes(): JSX.Element {
