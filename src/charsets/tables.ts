@@ -1,4 +1,5 @@
 // Charsets by label.
+import { remembering } from "../url/remembering.ts";
 import { normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { createSinglebyteDecoder, createSinglebyteEncoder } from "@exodus/bytes/single-byte.js";
 import type { Charset } from "../codec/charset.ts";
@@ -34,19 +35,14 @@ function createCharset(encoding: string): Charset {
 }
 
 const byEncoding = new Map<string, Charset>([["utf-8", utf8]]);
-const MAX_REMEMBERED_LABELS = 256;
-const byLabel = new Map<string, Charset>();
 
 /** Throws a RangeError unless a URL can carry the charset. */
-export function findCharset(label: string): Charset {
-  let charset = byLabel.get(label);
-  if (charset) return charset;
+export const findCharset: (label: string) => Charset = /* @__PURE__ */ remembering(256, (label) => {
   const encoding = encodingOf(label);
-  charset = byEncoding.get(encoding) ?? createCharset(encoding);
+  const charset = byEncoding.get(encoding) ?? createCharset(encoding);
   byEncoding.set(encoding, charset);
-  if (byLabel.size < MAX_REMEMBERED_LABELS) byLabel.set(label, charset);
   return charset;
-}
+});
 
 /** A decoder for a file's own bytes, which may also be UTF-16. It keeps a BOM. */
 export function fileDecoder(

@@ -1,4 +1,5 @@
 // What query --get prints with --count or --bom. It takes the values as the lines that would have been printed.
+import { detached } from "../url/remembering.ts";
 import { cellOf } from "../document/csv.ts";
 import { QUERY_NOTICES } from "../messages/command/query.ts";
 import { Failure } from "./failure.ts";
@@ -44,8 +45,7 @@ export class ValueTable {
     this.#distinctLength += value.length;
     if (counts.size === MAX_DISTINCT_VALUES || this.#distinctLength > MAX_DISTINCT_LENGTH)
       throw new Failure(localized(QUERY_NOTICES).tooManyValues);
-    // A slice would keep its whole block alive.
-    counts.set(String(Buffer.from(value)), 1);
+    counts.set(detached(value), 1);
   }
 
   #row(cells: readonly string[]): string {

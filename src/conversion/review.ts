@@ -1,4 +1,5 @@
 // A second look at a result: what was guessed or left, what may not be meant, and whether it converts back.
+import { matchAt } from "../url/match.ts";
 import type { Charsets } from "../charsets/catalog.ts";
 import type { Candidate, Fault } from "../codec/errors.ts";
 import { firstFault } from "../codec/charset.ts";
@@ -44,8 +45,7 @@ const PERCENTAGE = /(?<=(?<!%\w?)\d)%(?!\w)/y;
 
 /** A log's prose has its own uses for a `%`, as in `4.5%` and `%PATH%`. */
 function isDamageInLog(text: string, { code, index }: Fault): boolean {
-  IN_VALUE.lastIndex = PERCENTAGE.lastIndex = index;
-  return isByteFault(code) || (IN_VALUE.test(text) && !PERCENTAGE.test(text));
+  return isByteFault(code) || (matchAt(IN_VALUE, text, index) !== null && !matchAt(PERCENTAGE, text, index));
 }
 
 /** What lenient decoding or Readable leaves as written. `listed` has the rows of a file's earlier lines. */

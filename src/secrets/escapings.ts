@@ -1,5 +1,6 @@
 // The stretches of a text that are escaped, so that the scanner can look under them. Nothing says which escaping a
 // log's line has, so each is recognised by an escape that could hide a delimiter.
+import { matchAt } from "../url/match.ts";
 import { decodeXML } from "entities/decode";
 import { STRING_ESCAPE, meaningOfEscape } from "../escaping/backslashes.ts";
 import { QUOTED_PRINTABLE } from "../escaping/mail.ts";
@@ -145,8 +146,7 @@ export function stretchesOf(text: string, escaping: Escaping): Stretch[] {
   sign.lastIndex = 0;
   for (let found, end = 0; (found = sign.exec(text)); sign.lastIndex = Math.max(end, sign.lastIndex)) {
     const start = lastBoundEnd(text, bound, end, found.index);
-    closing.lastIndex = found.index + 1;
-    end = closing.exec(text)?.index ?? text.length;
+    end = matchAt(closing, text, found.index + 1)?.index ?? text.length;
     const written = text.slice(start, end);
     const escapes = (accepts?.(written) ?? true) ? unescape(written) : [];
     if (escapes.length > 0) stretches.push({ start, end, place, escapes });

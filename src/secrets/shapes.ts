@@ -1,7 +1,7 @@
 // The secrets that no name gives away: a password before a host, a JWT, and text that looks random.
 import { unescapeAscii } from "../url/escapes.ts";
 import { meantPassword, passwordOf } from "../url/passwords.ts";
-import type { Span } from "../url/spans.ts";
+import { lineAround, shifted, slice, type Span } from "../url/spans.ts";
 import { splitUrl } from "../url/url.ts";
 
 /** A password may contain any mark, so the URL is taken up to white space, or a quote after its `@`. */
@@ -44,10 +44,9 @@ function* passwordsInLine(text: string): Generator<Span> {
 
 export function* passwordsBeforeHosts(text: string): Generator<Span> {
   for (let at, end = 0; (at = text.indexOf("@", end)) >= 0;) {
-    const start = text.lastIndexOf("\n", at) + 1;
-    end = text.indexOf("\n", at) + 1 || text.length;
-    for (const span of passwordsInLine(text.slice(start, end)))
-      yield { start: start + span.start, end: start + span.end };
+    const line = lineAround(text, at);
+    for (const span of passwordsInLine(slice(text, line))) yield shifted(span, line.start);
+    end = line.end;
   }
 }
 

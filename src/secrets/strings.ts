@@ -1,5 +1,6 @@
 // The quoted strings of a line, in whatever language it is: JSON, a log, CSV, a shell or a printed object.
-import type { Span } from "../url/spans.ts";
+import { matchAt } from "../url/match.ts";
+import { lineAround, shifted, slice, type Span } from "../url/spans.ts";
 
 /** The span is what lies between the quotes. */
 export interface Quoted extends Span {
@@ -26,9 +27,8 @@ const CELL_START = /"[^"\r\n]*(?<!\\)(?:"")+(?!")/y;
 export function stringAt(text: string, opening: number): Quoted | undefined {
   const quote = text.charAt(opening);
   const start = opening + 1;
-  CELL_START.lastIndex = opening;
   const hasBackticks = /^"[[{]+`"/.test(text.slice(opening, opening + 8));
-  const isCell = !hasBackticks && CELL_START.test(text);
+  const isCell = !hasBackticks && matchAt(CELL_START, text, opening) !== null;
   const stops = isCell ? STOPS_OF_CELL : hasBackticks ? STOPS_AFTER_BACKTICKS : STOPS[quote];
   if (!stops) return undefined;
   stops.lastIndex = start;
@@ -51,7 +51,7 @@ function stringsOf(line: string, offset: number): Quoted[] {
   for (let opening; (opening = OPENING.exec(line));) {
     if (unclosed.includes(opening[0]) || line[opening.index - 1] === "\\") continue;
     const found = stringAt(line, opening.index);
-    if (found) strings.push({ ...found, start: offset + found.start, end: offset + found.end });
+    if (found) strings.push(shifted(found, offset));
     else unclosed += opening[0];
     OPENING.lastIndex = (found?.end ?? opening.index) + 1;
   }
@@ -71,11 +71,8 @@ export class Surroundings {
 
   lineAt(index: number): Span {
     if (index >= this.#line.start && index <= this.#line.end) return this.#line;
-    const text = this.#text;
-    const start = index > 0 ? text.lastIndexOf("\n", index - 1) + 1 : 0;
-    const feed = text.indexOf("\n", index);
-    this.#line = { start, end: feed < 0 ? text.length : feed };
-    [this.#strings, this.#next] = [stringsOf(text.slice(start, this.#line.end), start), 0];
+    this.#line = lineAround(this.#text, index);
+    [this.#strings, this.#next] = [stringsOf(slice(this.#text, this.#line), this.#line.start), 0];
     return this.#line;
   }
 

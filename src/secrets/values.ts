@@ -44,9 +44,9 @@ const BEFORE_LINK = /([,;|])(?:[\w.-]+[=:]|[A-Z]+ )?(?:\w+:\/)?\/[^\s?,;|]*\?\S*
 const QUERY_GOES_ON = /^[^="/]{0,128}?(?= HTTP\/\d)/;
 
 export function isParameter(text: string, { before, separator, valueStart }: Pair): boolean {
-  BODY_GOES_ON.lastIndex = valueStart;
   return (
-    separator === "=" && (AFTER_DELIMITER.test(before) || before.endsWith(";") || BODY_GOES_ON.test(text))
+    separator === "=" &&
+    (AFTER_DELIMITER.test(before) || before.endsWith(";") || matchAt(BODY_GOES_ON, text, valueStart) !== null)
   );
 }
 

@@ -2,7 +2,7 @@
 
 /** Besides a line feed. */
 export const QUERY_ENDS = '\t\f\r "#';
-export const QUERY: RegExp = new RegExp(`\\?[^\n${QUERY_ENDS}]*`, "g");
+const QUERY = new RegExp(`\\?[^\n${QUERY_ENDS}]*`, "g");
 
 /** Japanese puts no space after a link. */
 const QUERY_IN_TEXT = new RegExp(`\\?[^\n${QUERY_ENDS}\u3000、。」』）】]*`, "g");

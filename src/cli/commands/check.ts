@@ -98,6 +98,7 @@ class Check {
     try {
       const { charset, chunks } = sourceOf(path, this.#invocation);
       const bytes = await readAll(chunks);
+      // Markup needs no look at its first lines, which would decode every page once more.
       const format =
         MARKUP[named ?? syntaxOfFile(path) ?? "text"] ??
         formatOf(chooseFormat(named, path, headOf(bytes, charset)));

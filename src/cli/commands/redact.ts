@@ -53,7 +53,7 @@ export async function run(invocation: Invocation): Promise<void> {
   const redactor = new Redactor(tally.add);
   const rules = defaultRules(invocation.all("also"), invocation.all("keep"));
   await eachDocument(invocation, undefined, ({ choice }) => {
-    const [table] = choice.syntax === "csv" ? tablesOf(choice.firstLines, true) : [];
+    const [table] = choice.syntax === "csv" ? (choice.tables ?? tablesOf(choice.firstLines, true)) : [];
     const own = { ...rules, delimiter: table?.delimiter };
     const cellsOf = table && secretCells(table.rows[table.headerIndex]?.cells ?? [], table.delimiter, rules);
     return {
