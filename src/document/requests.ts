@@ -29,9 +29,12 @@ export function joinRequests(items: readonly Item[]): readonly Item[] {
 }
 
 /** Whether curl encodes the character at this index itself, so that it is text whatever it is. */
-export const isPlainAt = (item: Item | undefined, index: number): boolean =>
-  item?.pieces?.some(({ item: { isPlain }, start, end }) => isPlain && index >= start && index < end) ??
-  false;
+export const isPlainAt = (item: Item | undefined, index: number, url: string): boolean =>
+  item?.pieces?.some(({ item: { isPlain, text } }) => {
+    // A repair may have moved the piece.
+    const start = isPlain ? url.lastIndexOf(text, index) : -1;
+    return start >= 0 && index < start + text.length;
+  }) ?? false;
 
 const paramsIn = (text: string): string[] => text.split(/(?=[?&])/);
 

@@ -97,11 +97,11 @@ const MAX_DELIMITERS = 100;
 /** What can be switched between text and delimiter in a row. Nothing in a masked value is given away. */
 export function delimitersOf(
   { shown, real }: Row,
-  { header, item }: Report,
+  { header, item, url }: Report,
   editor: PartEditor,
 ): Delimiter[] {
   if (!real || header || !isEditable(shown.kind) || shown.raw !== real.part.raw) return [];
-  if (isPlainAt(item, shown.start)) return [];
+  if (isPlainAt(item, shown.start, url)) return [];
   const delimiters: Delimiter[] = [];
   for (const delimiter of editor.delimiters(real.path)) {
     // A body has no fragment to start, and the next word of a command is no part of this value.

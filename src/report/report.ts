@@ -5,7 +5,7 @@ import { isPlainAt, joinRequests } from "../document/requests.ts";
 import type { Item, ItemKind } from "../document/text/types.ts";
 import { isOnlyUnescaped } from "../inspect/gravity.ts";
 import { inspectWith, isText } from "../inspect/inspect.ts";
-import type { Inspection, InspectOptions, Part } from "../inspect/types.ts";
+import type { Finding, Inspection, InspectOptions, Part } from "../inspect/types.ts";
 import { unwrap } from "../inspect/unwrap.ts";
 import type { HeaderKind } from "../query/header.ts";
 import { maskUrl, type Masked } from "./mask.ts";
@@ -30,13 +30,22 @@ const HEADERS: Partial<Record<ItemKind | HeaderKind, Report["header"]>> = {
   disposition: "disposition",
 };
 
+/** `url` is the item's text, or a repair of it. In text that curl encodes, a + & # or % is only itself. */
+export function inspectItem(
+  url: string,
+  item: Item | undefined,
+  options: InspectOptions,
+  charsets: Charsets,
+): Inspection {
+  const { parts, findings } = inspectWith(url, options, charsets, item?.kind);
+  const isMeant = ({ index, length }: Finding): boolean =>
+    isPlainAt(item, index, url) && /%2[356B]/.test(url.slice(index, index + length));
+  return { parts, findings: findings.filter((finding) => !isMeant(finding)) };
+}
+
 export function reportOn(input: string | Item, { options, charsets, hidesSecrets }: ReportSettings): Report {
   const [url, item] = typeof input === "string" ? [input] : [input.text, input];
-  const { parts, findings: all } = inspectWith(url, options, charsets, item?.kind);
-  // In text that curl encodes, a + & # or % is only itself.
-  const findings = all.filter(
-    ({ index, length }) => !(isPlainAt(item, index) && /%2[356B]/.test(url.slice(index, index + length))),
-  );
+  const { parts, findings } = inspectItem(url, item, options, charsets);
   const { shown } = maskUrl(url, hidesSecrets);
   const shownParts = shown === url ? parts : inspectWith(shown, options, charsets, item?.kind).parts;
   // A header has only parameters, which saves reading each URL a second time.

@@ -1,5 +1,6 @@
 // test/system/curl.test.js holds the reading to real curl.
 import { expect, test } from "vitest";
+import { repairOf } from "../../src/report/repair.ts";
 import { UTF8_ONLY } from "../../src/codec/utf8.ts";
 import { replaceItem } from "../../src/document/links.ts";
 import { redact } from "../../src/index.ts";
@@ -58,4 +59,10 @@ test("an edit after a body's # lands in its place", () => {
   const command = `curl ${A} -d 'a=####&b=1&c=2'`;
   const body = itemsOf(command)[1];
   expect(replaceItem(command, body, body.text.replace("b=1", "b=3"))).toBe(command.replace("b=1", "b=3"));
+});
+
+test("a repair leaves the text that curl encodes, also where an earlier step has moved it", () => {
+  const command = "curl -G 'https://a.example/100%' --data-urlencode 'q=a%20b' -d r=c%2520d";
+  const [item] = itemsOf(command);
+  expect(repairOf(reportOn(item, settings), true).url).toBe("https://a.example/100%25?q=a%2520b&r=c%20d");
 });
