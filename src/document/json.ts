@@ -68,11 +68,15 @@ const RECORD_LENGTH = 16 * 1024;
  */
 export function jsonReader(isStrict: boolean): RecordReader {
   let atLastRecord: State = { open: undefined, key: undefined, expected: "value" };
+  /** Each object's `name` member. */
+  const names = new WeakMap<Bracket, string>();
 
   function* read(text: string, isLast: boolean): Generator<DocumentRecord> {
     let state = atLastRecord;
     let fields: Field[] = [];
     let recordStart = 0;
+    /** The last object that had a `value` member. */
+    let valued: Bracket | undefined;
     for (let start = 0, end; start < text.length; start = end) {
       const token = text.charAt(start);
       const closing = token === '"' ? contentEnd(text, start) : -1;
@@ -91,12 +95,18 @@ export function jsonReader(isStrict: boolean): RecordReader {
         else if (isStrict && (!fits(state, token) || BAD_IN_STRING.test(content.replaceAll("\\\\", ""))))
           fault = "bad-json";
         const escaping = hasLoggedBytes(content) ? WITH_LOGGED_BYTES : QUOTED_STRING;
+        const { open } = state;
+        const name = isLabel ? undefined : state.key;
+        if (open && name === "name") names.set(open, unescaped(content, escaping));
+        const owner = open && name === "value" ? () => names.get(open) : undefined;
+        if (owner) valued = open;
         if (!fault)
           fields.push({
             start: start + 1,
             end: closing,
             escaping,
-            name: isLabel ? undefined : state.key,
+            name,
+            owner,
             isLabel,
           });
         state = isLabel
@@ -127,6 +137,9 @@ export function jsonReader(isStrict: boolean): RecordReader {
         yield { fields, end: start };
         throw new FormatError({ code: fault }, start);
       }
+      // A `value` stays in one record with a `name` that follows it.
+      const awaitsName = valued?.closer === "}" && valued === state.open && !names.has(valued);
+      if (awaitsName && end - recordStart <= RECORD_LENGTH && (end < text.length || !isLast)) continue;
       const endsElement = token === "}" && state.open?.closer === "]";
       const isLong = token === "," && end - recordStart > RECORD_LENGTH;
       if (!endsLine && !endsElement && !isLong && end < text.length) continue;

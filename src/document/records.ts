@@ -20,6 +20,8 @@ export interface Field extends Passage {
    */
   readonly holds?: "link" | "params" | "text" | "prose" | undefined;
   readonly request?: Request | undefined;
+  /** For a `value` member: the `name` member of its object, which may come after it. */
+  readonly owner?: (() => string | undefined) | undefined;
   /** Whether it is one parameter, written as plain text for curl to encode. */
   readonly isPlain?: boolean | undefined;
   /** Whether it is a key or a comment, which a conversion of values leaves alone. */

@@ -1,7 +1,7 @@
 // The pairs that are known by their whole frame, as `<password>…</password>` is.
 import { hasAny } from "./escapings.ts";
 import type { Rules } from "./names.ts";
-import { partsOfValue, type NamedValue } from "./pairs.ts";
+import { judgeCookie, partsOfValue, type NamedValue } from "./pairs.ts";
 
 /** Each comes after the marks, one of which a text with it must have. With no name, it is a password. */
 const FRAMES: readonly (readonly [marks: readonly string[], pair: RegExp])[] = [
@@ -12,6 +12,13 @@ const FRAMES: readonly (readonly [marks: readonly string[], pair: RegExp])[] = [
     ["</"],
     /<(?<name>[\w:.-]{1,64})(?: [^<>]{0,512})?>(?:<!\[CDATA\[)?(?<value>(?:(?!"[,:\]}])[^<\r\n]){1,8192}?)(?:\]\]>)?<\/\k<name>>/dg,
   ],
+  // XML's own `name` and `value`, as Hadoop and Spring write a setting.
+  [
+    ["<value>"],
+    /(?:<name>|\bname=["'])(?<name>[\w.-]{1,128})(?:<\/name>|["']\s{0,8}>)\s{0,128}<value>(?<value>[^<\r\n]{1,8192})</dg,
+  ],
+  // The cookie file of curl and wget.
+  [["E\t"], /\t(?:TRUE|FALSE)\t\d+\t(?<cookie>[^\t\r\n]{1,256})\t(?<value>[^\t\r\n]+)/dg],
   // PHP's `var_dump` and `serialize`.
   [["]=>"], /\["(?<name>[\w-]{1,64})"\]=>\s{1,128}string\(\d+\) "(?<value>.{0,4096}?)"(?!\S)/dg],
   [[";s:"], /s:\d+:"(?<name>[\w-]{1,64})";(?=s:\d+:"(?<value>.{0,4096}?)";)/dg],
@@ -33,8 +40,9 @@ const FRAMES: readonly (readonly [marks: readonly string[], pair: RegExp])[] = [
 export function* framedValues(text: string, rules: Rules): Generator<NamedValue> {
   for (const [marks, pair] of FRAMES) {
     for (const { groups, indices } of hasAny(text, marks) ? text.matchAll(pair) : []) {
-      const { name = "password", value = "" } = groups ?? {};
-      yield* partsOfValue(name, rules.judge(name, false), value, rules, indices?.groups?.["value"]?.[0] ?? 0);
+      const { cookie, name = cookie ?? "password", value = "" } = groups ?? {};
+      const verdict = cookie ? judgeCookie(name, rules) : rules.judge(name, false);
+      yield* partsOfValue(name, verdict, value, rules, indices?.groups?.["value"]?.[0] ?? 0);
     }
   }
 }

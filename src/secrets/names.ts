@@ -14,13 +14,19 @@ const ABOUT = /^(?:name|type|count|url|uri|endpoint)$/;
 /** People type these, so they may contain any delimiter. */
 const PASSWORDS = /pass(?:word|wd|phrase|code)s?$|^(?:pass|pwd|pw)$/;
 
+/** Japanese parts no words, so these count at a name's end: `アクセストークン`, but not `パスワード再設定`. */
+const JAPANESE_PASSWORDS = /(?:パス(?:ワード|フレーズ|コード)|暗証番号)$/;
+const JAPANESE_ENDINGS = /(?:トークン|シークレット|APIキー|秘密鍵)$/i;
+
 /** `XSRFToken2` has `xsrf` and `token`. */
 const wordsOf = (name: string): string[] =>
   (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
 
-export const isPasswordName = (name: string): boolean => wordsOf(name).some((word) => PASSWORDS.test(word));
+export const isPasswordName = (name: string): boolean =>
+  JAPANESE_PASSWORDS.test(name) || wordsOf(name).some((word) => PASSWORDS.test(word));
 
 function isSecretName(name: string, isParameter: boolean): boolean {
+  if (JAPANESE_PASSWORDS.test(name) || JAPANESE_ENDINGS.test(name)) return true;
   const words = wordsOf(name);
   const last = words.at(-1) ?? "";
   if (ABOUT.test(last)) return false;

@@ -47,7 +47,7 @@ function decoded(name: string): string {
 }
 
 /** A cookie is secret under any name. */
-const judgeCookie = (name: string, rules: Rules, verdictOfAll?: Verdict): Verdict =>
+export const judgeCookie = (name: string, rules: Rules, verdictOfAll?: Verdict): Verdict =>
   rules.judge(name, true) ?? verdictOfAll ?? (rules.hidesUnnamed ? "hide" : undefined);
 
 /** Whether a pair with this name could have a secret. */

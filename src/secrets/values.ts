@@ -14,7 +14,7 @@ export interface Pair {
   readonly valueStart: number;
 }
 
-const NEXT_NAME = String.raw`[\w.%[\]-]{1,64}\\?=`;
+const NEXT_NAME = String.raw`[\w.%[\]\u3040-\u9fff-]{1,64}\\?=`;
 /** A quote, a tag or a Japanese sentence, unless the value goes on after it as in `ab"cd`. */
 const TEXT_END = String.raw`[\t\r\n\x1b、。，]|\\*["'\x60]+(?![\w"'\x60]|[^\s,;)\]}>/]*\w)|</|<[a-z]+ ?/?>|>(?!\w)|$`;
 /** Also as a shell, a log and JSON spell it. */

@@ -7,12 +7,12 @@ import type { Unit } from "./links.ts";
 
 /** Takes the units of a document in order, and gives the secrets of each as it is written. */
 export function secretsOf(rules: Rules): (unit: Unit) => Secret[] {
-  /** The last `name` member, which the next `value` belongs to. */
+  /** The last `name`, which the next `value` belongs to where no object says so, as in a table. */
   let owner: string | undefined;
   return ({ text, field, isUrl }) => {
     if (!field) return findSecrets(text, rules, isUrl ? "url" : "line");
     const value = unescaped(text, field.escaping);
-    const name = field.name === "value" ? (owner ?? field.name) : field.name;
+    const name = field.name === "value" ? (field.owner?.() ?? owner ?? field.name) : field.name;
     if (field.name) owner = field.name === "name" ? value : undefined;
     // A table's header is its own name.
     const named = name && name !== value ? partsOfValue(name, rules.judge(name, true), value, rules, 0) : [];

@@ -38,6 +38,13 @@ http.Header{"Authorization":[]string{"Bearer «S3cr3t»"}}
 a:2:{s:4:"user";s:1:"a";s:8:"password";s:6:"«S3cr3t»";}
 <user>a</user><wsse:Password Type="text">«S3cr3t»</wsse:Password><token><![CDATA[«S3cr3t»]]></token>
 ["<token>","</token>"]
+<property><name>db.password</name> <value>«S3cr3t»</value></property><name>port</name><value>80</value>
+<property name="password"><value>«S3cr3t»</value></property>
+.a.example${"\t"}TRUE${"\t"}/${"\t"}FALSE${"\t"}0${"\t"}theme${"\t"}«dark»
+パスワード: «S3cr3t»
+パスワード：«S3cr3t»
+/login?%E3%83%91%E3%82%B9%E3%83%AF%E3%83%BC%E3%83%89=«S3cr3t»&パスワード再設定=1
+{"アクセストークン":"«S3cr3t»","トークン数":"12"}
 password: '«it''s»'
 Command '['curl', '-u', 'admin:«badger!1»', '--oauth2-token', '«a»']' failed
 requests.get(u, auth=('«bob»', '«tulip99»'))
@@ -193,4 +200,19 @@ test("query --redact finds a value on the line after its name", () => {
 test("the notice of foreign bytes names their line", () => {
   const cwd = folderWith({ "a.log": Buffer.from("a\nb\n\x93\xfa\n", "latin1") });
   expect(urlcodec(["redact", "-f", "a.log"], { cwd }).stderr).toContain("line 3:");
+});
+
+test.each([0, 2])("query --redact pairs a value with a later name, in JSON indented by %i", (indent) => {
+  const json = (secret) =>
+    JSON.stringify(
+      [
+        { value: "kept", name: "q" },
+        { value: secret, type: "a", name: "token" },
+        { value: "kept", name: "r" },
+      ],
+      null,
+      indent,
+    );
+  const cwd = folderWith({ "a.json": json("S3cr3t") });
+  expect(urlcodec(["query", "--redact", "token", "-f", "a.json"], { cwd }).stdout).toBe(json("REDACTED"));
 });
